@@ -1,0 +1,1 @@
+//! Builds a source file and runs it, measured, limited and confined.

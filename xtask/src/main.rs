@@ -1,0 +1,3 @@
+//! The development tasks.
+
+fn main() {}
