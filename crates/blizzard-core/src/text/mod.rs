@@ -1,0 +1,39 @@
+//! A case as text: written one way, read as people save it or as a judge insists.
+
+mod encoding;
+mod error;
+mod lenient;
+mod strict;
+mod tokens;
+
+use std::fmt::{self, Write};
+
+pub use encoding::decode;
+pub use error::ParseError;
+
+use crate::{Board, Case};
+
+/// The input text, exactly as a judge would hold it.
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {}", self.board().size(), self.spells().len())?;
+        self.board().fmt(f)?;
+        self.spells()
+            .iter()
+            .try_for_each(|spell| writeln!(f, "{} {}", spell.direction.code(), spell.distance))
+    }
+}
+
+/// The grid as it stands in the input: a line for each row.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::new();
+        for row in self.rows() {
+            text.clear();
+            text.extend(row.iter().flat_map(|&cell| [char::from(b'0' + cell), ' ']));
+            f.write_str(text.trim_end())?;
+            f.write_char('\n')?;
+        }
+        Ok(())
+    }
+}
