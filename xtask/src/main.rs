@@ -1,3 +1,65 @@
-//! The development tasks.
+//! The development tasks, run as `cargo xtask TASK`.
 
-fn main() {}
+#![forbid(unsafe_code)]
+
+mod bench;
+mod ci;
+mod conformance;
+mod testdata;
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::{Command, ExitCode};
+
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+/// Blizzard's development tasks
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Cross-check the fast solver against the reference: `judge compare`, in a release build
+    #[command(disable_help_flag = true)]
+    FuzzCompare {
+        /// Passed on to `judge compare`
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        flags: Vec<OsString>,
+    },
+    Testdata(testdata::Args),
+    Bench(bench::Args),
+    Conformance(conformance::Args),
+    Ci(ci::Args),
+}
+
+fn main() -> ExitCode {
+    run(Task::parse()).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::from(2)
+    })
+}
+
+fn run(task: Task) -> anyhow::Result<ExitCode> {
+    let sh = Shell::new()?;
+    if !matches!(task, Task::FuzzCompare { .. }) {
+        sh.change_dir(workspace_root());
+    }
+    match task {
+        Task::FuzzCompare { flags } => return fuzz_compare(&sh, &flags),
+        Task::Testdata(args) => testdata::run(&sh, args),
+        Task::Bench(args) => bench::run(&sh, args),
+        Task::Conformance(args) => conformance::run(&sh, args),
+        Task::Ci(args) => ci::run(&sh, args),
+    }?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Runs in the caller's folder, where their paths make sense, and keeps `judge`'s exit code.
+fn fuzz_compare(sh: &Shell, flags: &[OsString]) -> anyhow::Result<ExitCode> {
+    let compare = cmd!(sh, "cargo run --release --package blizzard-judge -- compare {flags...}");
+    let code = Command::from(compare).status()?.code().and_then(|code| u8::try_from(code).ok());
+    Ok(ExitCode::from(code.unwrap_or(2)))
+}
+
+fn workspace_root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
+}

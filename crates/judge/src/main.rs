@@ -1,3 +1,20 @@
 //! The `judge` command.
 
-fn main() {}
+#![forbid(unsafe_code)]
+
+mod cli;
+mod commands;
+mod flags;
+mod input;
+mod report;
+mod save;
+mod terminal;
+mod test_files;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    report::exit_code(cli::Cli::parse().run())
+}

@@ -1,0 +1,67 @@
+//! `judge validate`: would a judge accept these files as tests?
+
+use std::fmt;
+use std::path::PathBuf;
+
+use blizzard_core::Case;
+use serde::Serialize;
+
+use crate::flags::Output;
+use crate::input::{Fault, Input};
+use crate::report::{Report, Status};
+use crate::terminal::{BAD, GOOD, counted, harmless};
+use crate::test_files;
+
+/// Check that inputs keep the official limits and exact white space
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  judge validate tests/ extra.in")]
+pub(crate) struct Args {
+    /// Input files, folders of NAME.in, or - for standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
+    let mut files = Vec::new();
+    for test in test_files::find_all(&args.paths)? {
+        let input = Input::read(&test.input)?;
+        let fault = Case::parse_official(&input.bytes).err().map(|error| input.fault(&error));
+        files.push(Validated { path: input.name, official: fault.is_none(), fault });
+    }
+    args.output.emit(&Validation { files })
+}
+
+#[derive(Serialize)]
+struct Validation {
+    files: Vec<Validated>,
+}
+
+#[derive(Serialize)]
+struct Validated {
+    path: String,
+    official: bool,
+    fault: Option<Fault>,
+}
+
+impl Report for Validation {
+    fn status(&self) -> Status {
+        Status::finding_if(self.files.iter().any(|file| !file.official))
+    }
+}
+
+impl fmt::Display for Validation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for Validated { path, fault, .. } in &self.files {
+            if let Some(fault) = fault {
+                writeln!(f, "{}: {fault}", harmless(path))?;
+            }
+        }
+        let checked = counted(self.files.len(), "input");
+        match self.files.iter().filter(|file| !file.official).count() {
+            0 => writeln!(f, "{GOOD}Official:{GOOD:#} {checked} checked."),
+            unofficial => writeln!(f, "{BAD}Not official:{BAD:#} {unofficial} of {checked}."),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Writing files so that nothing is overwritten unasked or left half-written.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use anyhow::{Context, ensure};
+
+/// Fails if [`write`] would refuse `path`. Long jobs ask first, so that their work is not lost.
+pub(crate) fn check_free(path: &Path, force: bool) -> anyhow::Result<()> {
+    if path.symlink_metadata().is_ok() {
+        ensure!(path.is_file(), "{} exists and is not a file; choose another name", path.display());
+        ensure!(force, "{} exists; choose another name, or pass --force", path.display());
+    }
+    Ok(())
+}
+
+/// Writes the file whole or not at all, making its folder if need be.
+pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>, force: bool) -> anyhow::Result<()> {
+    check_free(path, force)?;
+    write_through_draft(path, content.as_ref(), force)
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// The first of `STEM.EXTENSION`, `STEM-2.EXTENSION`, … that does not exist.
+pub(crate) fn unused_name(stem: &str, extension: &str) -> PathBuf {
+    let mut path = PathBuf::from(format!("{stem}.{extension}"));
+    let mut number = 1;
+    while path.symlink_metadata().is_ok() {
+        number += 1;
+        path = format!("{stem}-{number}.{extension}").into();
+    }
+    path
+}
+
+fn write_through_draft(path: &Path, content: &[u8], force: bool) -> io::Result<()> {
+    // A link keeps pointing at the file that it named.
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    fs::create_dir_all(folder)?;
+    // `create_new` gives the usual permissions, where a plain temporary file would be private.
+    let mut draft =
+        tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+    draft.write_all(content)?;
+    if force { draft.persist(&path) } else { draft.persist_noclobber(&path) }?;
+    Ok(())
+}

@@ -1,0 +1,84 @@
+//! Everything that reaches the screen: results on stdout, the rest on stderr.
+//!
+//! Write styles freely: they are dropped where there is no terminal, or `NO_COLOR` is set. Put any
+//! text from a user or a program through [`harmless`] before it goes into a result.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use anyhow::anyhow;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::report::ClosedPipe;
+
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(crate) const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
+pub(crate) const STRONG: Style = Style::new().bold();
+pub(crate) const FAINT: Style = Style::new().dimmed();
+
+/// Writes a result to stdout, adding no line break.
+pub(crate) fn print(text: impl Display) -> anyhow::Result<()> {
+    let mut stdout = anstream::stdout().lock();
+    let written = stdout.write_all(text.to_string().as_bytes()).and_then(|()| stdout.flush());
+    written.map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => ClosedPipe.into(),
+        _ => anyhow!(error).context("cannot write to standard output"),
+    })
+}
+
+pub(crate) fn note(message: impl Display) {
+    remark(STRONG, "note", message);
+}
+
+pub(crate) fn warning(message: impl Display) {
+    remark(CAUTION, "warning", message);
+}
+
+pub(crate) fn error(message: impl Display) {
+    remark(BAD, "error", message);
+}
+
+fn remark(style: Style, label: &str, message: impl Display) {
+    // With stderr gone there is nowhere left to complain.
+    _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", harmless_lines(message));
+}
+
+/// A bar on stderr that shows only on a terminal, and clears itself when dropped.
+pub(crate) fn progress(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {wide_msg}");
+    ProgressBar::new(length)
+        .with_style(style.expect("the template is valid"))
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// `text` on one line, with whatever a terminal would act on spelt out as an escape.
+pub(crate) fn harmless(text: impl Display) -> String {
+    harmless_lines(text).replace('\n', "\\n")
+}
+
+/// Like [`harmless`], but keeps line breaks.
+pub(crate) fn harmless_lines(text: impl Display) -> String {
+    escape_with(&text.to_string().replace("\r\n", "\n"), |c| c.escape_default().to_string())
+}
+
+/// Replaces the control characters, but for LF and tab, and the marks that reorder text.
+pub(crate) fn escape_with(text: &str, escape: impl Fn(char) -> String) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\n' | '\t' => escaped.push(c),
+            '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => escaped += &escape(c),
+            _ if c.is_control() => escaped += &escape(c),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+/// "1 test", "2,400 tests".
+pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let count = count.try_into().unwrap_or(u64::MAX);
+    format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,77 @@
+//! Finding the tests that a user keeps on disk.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use walkdir::{DirEntry, WalkDir};
+
+use crate::input::is_stdin;
+
+/// `NAME.in`, and the answer beside it.
+pub(crate) struct TestFile {
+    /// The path below the folder that was given, without `.in`.
+    pub(crate) name: String,
+    pub(crate) input: PathBuf,
+    /// `NAME.ans`, or else `NAME.out`.
+    pub(crate) answer: Option<PathBuf>,
+}
+
+/// The tests at each of `paths`.
+pub(crate) fn find_all(paths: &[PathBuf]) -> anyhow::Result<Vec<TestFile>> {
+    let found: anyhow::Result<Vec<_>> = paths.iter().map(|path| find(path)).collect();
+    Ok(found?.into_iter().flatten().collect())
+}
+
+/// The tests in and below the folder `path`, in natural order, or the one test that a file is.
+/// Never empty: checking nothing is not a pass.
+pub(crate) fn find(path: &Path) -> anyhow::Result<Vec<TestFile>> {
+    if !path.is_dir() {
+        return Ok(vec![TestFile::new(path, path.parent().unwrap_or(path))]);
+    }
+    let walk = WalkDir::new(path).follow_links(true).sort_by_key(natural_order);
+    let mut tests = Vec::new();
+    for entry in walk.into_iter().filter_entry(may_hold_tests) {
+        let entry = entry.with_context(|| format!("cannot search {}", path.display()))?;
+        let is_input = entry.path().extension().is_some_and(|end| end.eq_ignore_ascii_case("in"));
+        if is_input && entry.file_type().is_file() {
+            tests.push(TestFile::new(entry.path(), path));
+        }
+    }
+    ensure!(!tests.is_empty(), "{} holds no tests; they are named NAME.in", path.display());
+    Ok(tests)
+}
+
+impl TestFile {
+    fn new(input: &Path, folder: &Path) -> Self {
+        let mut answers = ["ans", "out", "ANS", "OUT"].into_iter().map(|e| input.with_extension(e));
+        Self {
+            name: input
+                .strip_prefix(folder)
+                .unwrap_or(input)
+                .with_extension("")
+                .display()
+                .to_string(),
+            input: input.to_owned(),
+            answer: answers.find(|answer| !is_stdin(input) && answer != input && answer.is_file()),
+        }
+    }
+}
+
+/// Passes over hidden files, such as macOS's `._1.in`, and what ICPC packages keep to test validators.
+fn may_hold_tests(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    let tests_a_validator =
+        matches!(&*name, "invalid_input" | "invalid_answer" | "invalid_output" | "valid_output");
+    entry.depth() == 0 || !(name.starts_with('.') || tests_a_validator)
+}
+
+/// Puts `2.in` before `10.in`.
+fn natural_order(entry: &DirEntry) -> Vec<String> {
+    let name = entry.file_name().to_string_lossy();
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(|run| match String::from_utf8_lossy(run) {
+        digits if run[0].is_ascii_digit() => format!("{digits:0>20}"),
+        other => other.into_owned(),
+    })
+    .collect()
+}

@@ -1,0 +1,12 @@
+//! The commands, run as their users run them.
+
+mod audit;
+mod compare;
+mod explain;
+mod export;
+mod generate;
+mod grade;
+mod solve;
+mod stress;
+mod support;
+mod validate;
