@@ -6,6 +6,7 @@ mod cli;
 mod commands;
 mod flags;
 mod input;
+mod picture;
 mod report;
 mod save;
 mod terminal;

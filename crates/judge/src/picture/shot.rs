@@ -1,0 +1,110 @@
+//! One board just after one phase, and what that phase did to it.
+
+use std::rc::Rc;
+
+use blizzard_core::Spell;
+
+/// The marbles from cell 1 to the last of them, with 0 for a gap.
+pub(super) type Line = Rc<[u8]>;
+
+/// A board after `step`, with the board that it came from.
+#[derive(Clone)]
+pub(super) struct Shot {
+    pub(super) step: Step,
+    pub(super) before: Line,
+    pub(super) line: Line,
+    pub(super) score: u64,
+    pub(super) gained: u64,
+}
+
+/// What led to a [`Shot`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Start,
+    Ice(Spell),
+    Slide,
+    /// Counted from 1 in each spell.
+    Wave(usize),
+    Regroup,
+    /// Nothing, while the board beside this one plays a wave more.
+    Wait,
+    /// Nothing, because the mistake has crashed.
+    Crash,
+}
+
+/// How a cell is drawn. The numbers are colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Look {
+    Empty,
+    Marble(u8),
+    /// Emptied by the ice; 0 if the ice found it empty.
+    Struck(u8),
+    Exploded(u8),
+}
+
+impl Shot {
+    pub(super) fn start(line: &[u8], score: u64) -> Self {
+        let line = trimmed(line);
+        Self { step: Step::Start, before: line.clone(), line, score, gained: 0 }
+    }
+
+    /// The shot in which `step` has turned this board into `line`.
+    pub(super) fn then(&self, step: Step, line: &[u8], score: u64) -> Self {
+        let gained = score.saturating_sub(self.score);
+        Self { step, before: self.line.clone(), line: trimmed(line), score, gained }
+    }
+
+    /// The colour in `cell` now, or 0.
+    pub(super) fn marble(&self, cell: usize) -> u8 {
+        content(&self.line, cell)
+    }
+
+    pub(super) fn look(&self, cell: usize) -> Look {
+        match (self.step, content(&self.before, cell), self.marble(cell)) {
+            (_, _, colour @ 1..) => Look::Marble(colour),
+            (Step::Ice(spell), was, _) if spell.cells().any(|c| c == cell) => Look::Struck(was),
+            (Step::Wave(_), was @ 1.., _) => Look::Exploded(was),
+            _ => Look::Empty,
+        }
+    }
+
+    /// The looks of the cells from 1 to the last that is not plainly empty.
+    pub(super) fn looks(&self) -> impl Iterator<Item = (usize, Look)> {
+        let last = match self.step {
+            Step::Ice(spell) => spell.cells().next_back().unwrap_or(0),
+            Step::Wave(_) => self.before.len(),
+            _ => 0,
+        };
+        (1..=last.max(self.line.len())).map(|cell| (cell, self.look(cell)))
+    }
+
+    /// For each cell of the line, the cell of the earlier board that its marble came from.
+    pub(super) fn origins(&self) -> Vec<usize> {
+        let mut sources = Vec::new();
+        let mut cell = 1;
+        for run in self.before.chunk_by(|a, b| a == b) {
+            match self.step {
+                _ if run[0] == 0 => {}
+                Step::Slide => sources.extend(cell..cell + run.len()),
+                // A pair is shown coming out of the two ends of its group.
+                Step::Regroup => sources.extend([cell, cell + run.len() - 1]),
+                _ => {}
+            }
+            cell += run.len();
+        }
+        let mut sources = sources.into_iter();
+        let origin = |(cell, &colour)| match colour {
+            0 => cell,
+            _ => sources.next().unwrap_or(cell),
+        };
+        (1..).zip(self.line.iter()).map(origin).collect()
+    }
+}
+
+fn content(line: &[u8], cell: usize) -> u8 {
+    cell.checked_sub(1).and_then(|index| line.get(index)).copied().unwrap_or(0)
+}
+
+fn trimmed(line: &[u8]) -> Line {
+    line[..line.iter().rposition(|&cell| cell != 0).map_or(0, |last| last + 1)].into()
+}
