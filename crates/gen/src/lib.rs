@@ -1,1 +1,30 @@
 //! Case shapes, models of known mistakes, a test suite and a shrinker for Baekjoon 21611.
+//!
+//! A seed gives the same cases on every platform.
+//!
+//! ```
+//! use blizzard_gen::{Mistake, Shape, shrink};
+//!
+//! // A chain of over 500 waves is more than it takes to catch a solution that stops after one.
+//! let mistake = Mistake::named("single-wave").unwrap();
+//! let case = Shape::DeepChain.generate(49, 100, 7)?;
+//! assert!(mistake.is_caught_by(&case));
+//!
+//! let small = shrink(&case, |case| mistake.is_caught_by(case));
+//! assert_eq!((small.board().size(), small.spells().len()), (5, 1));
+//! # Ok::<(), blizzard_core::CaseError>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod dice;
+mod fault;
+mod mix;
+mod shape;
+mod shrink;
+mod sketch;
+
+pub use fault::{Boundary, Mistake, Moment, Outcome};
+pub use mix::Mix;
+pub use shape::Shape;
+pub use shrink::shrink;

@@ -1,0 +1,83 @@
+//! Ways to be wrong, each a small deviation in one simulator.
+//!
+//! A [`Mistake`] has a name and can be explained to a learner. A [`Boundary`] is an edge that a test
+//! set must bring to the answer. A variant is a near relation of either, kept only to harden the suite.
+
+mod boundaries;
+mod mistakes;
+mod simulator;
+mod variants;
+
+use std::fmt;
+
+use blizzard_reference::Phase;
+
+pub use boundaries::Boundary;
+pub use mistakes::Mistake;
+pub(crate) use simulator::{Rules, Simulator};
+
+/// What a model makes of a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// It prints this answer.
+    Score(u64),
+    /// It prints none.
+    Crash,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Score(score) => score.fmt(f),
+            Self::Crash => f.pad("crash"),
+        }
+    }
+}
+
+/// A model's state just after a phase.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Moment<'a> {
+    /// The index of the spell, from 0.
+    pub spell: usize,
+    /// The phase that has just ended.
+    pub phase: Phase,
+    /// The cells from 1 on, with 0 for a hole. Cells past its end are empty.
+    pub line: &'a [u8],
+    /// The score so far.
+    pub score: u64,
+}
+
+/// Every mistake, boundary and variant, by name.
+pub(crate) fn all() -> impl Iterator<Item = (&'static str, &'static Rules)> {
+    let mistakes = Mistake::all().iter().map(|mistake| (mistake.name(), &mistake.rules));
+    let boundaries = Boundary::all().iter().map(|boundary| (boundary.name(), &boundary.mishandled));
+    mistakes.chain(boundaries).chain(variants::ALL.iter().map(|(name, rules)| (*name, rules)))
+}
+
+impl Rules {
+    pub(crate) fn is_caught_by(&self, case: &blizzard_core::Case) -> bool {
+        self.run(case) != Self::RIGHT.run(case)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Mix;
+
+    #[test]
+    fn without_a_fault_the_simulator_follows_the_reference() {
+        for index in 0..300 {
+            let (_, case) = Mix::Engines.case(1, index);
+            let answer = blizzard_reference::answer(&case);
+            assert_eq!(Rules::RIGHT.run(&case), Outcome::Score(answer), "{case}");
+        }
+    }
+
+    #[test]
+    fn names_are_unique() {
+        let names: std::collections::HashSet<_> = all().map(|(name, _)| name).collect();
+        assert_eq!(names.len(), all().count());
+    }
+}

@@ -1,0 +1,167 @@
+//! The shapes whose first spell sets off chains.
+//!
+//! They paint the line as it will be *after* the ice, in layers around each cut, and put the ice's
+//! victims in last. In `22 111 | 1 22` the layers are the 1s and the 2s: each explodes when the one
+//! inside it has gone, yet neither half is a group of four by itself.
+
+use std::ops::Range;
+
+use blizzard_core::Spell;
+use blizzard_core::limits::EXPLODING_GROUP;
+
+use super::lines::ANY_SIZE;
+use super::{COLOURS, Opening, Workshop};
+use crate::sketch::{cuts, every_spell, with_victims};
+
+/// How many marbles of a layer lie before the cut, and how many after it.
+const LAYERS: [(usize, usize); 6] = [(1, 3), (2, 2), (3, 1), (2, 3), (3, 2), (3, 3)];
+
+pub(super) fn deep(shop: &mut Workshop<'_>) -> Opening {
+    let capacity = shop.capacity;
+    let depth = |spell: Spell| {
+        let before = last_cut(spell);
+        most_layers(before, capacity - spell.distance - before)
+    };
+    let spells: Vec<_> = every_spell(shop.size).collect();
+    let deepest = spells.iter().copied().map(depth).max().unwrap_or(0);
+    let spell = shop.dice.pick_where(&spells, |spell| depth(spell) >= deepest - deepest / 8);
+
+    let mut canvas = Canvas::new(shop, spell.unwrap_or(spells[0]), capacity);
+    let (palette, everything) = (canvas.shop.palette(), canvas.everything());
+    canvas.chain(last_cut(canvas.spell), everything, &palette, Pace::Thrifty);
+    canvas.finish()
+}
+
+/// Two chains burn towards a few marbles between them, whose colour also waits on their far sides.
+/// What becomes of those depends on which chain arrives first.
+pub(super) fn meeting(shop: &mut Workshop<'_>) -> Opening {
+    if shop.radius == 1 {
+        return at_both_ends(shop);
+    }
+    let distance = shop.dice.within(2..=shop.radius);
+    let spell = shop.spell_to(distance);
+    let (near, far) = (last_cut(Spell { distance: distance - 1, ..spell }), last_cut(spell));
+    let shared = shop.dice.pick(&COLOURS);
+    let palette: Vec<u8> = COLOURS.into_iter().filter(|&colour| colour != shared).collect();
+    let start = near.midpoint(far) - shop.dice.within(0..=2);
+    let middle = start..start + shop.dice.pick(ANY_SIZE);
+
+    let mut canvas = Canvas::new(shop, spell, usize::MAX);
+    let end = canvas.line.len();
+    let before = canvas.chain(near, 0..middle.start, &palette, Pace::Free).start;
+    let after = canvas.chain(far, middle.end..end, &palette, Pace::Free).end;
+    let [lead, trail] = [(); 2].map(|()| canvas.shop.dice.pick(ANY_SIZE));
+    for part in [before.saturating_sub(lead)..before, middle, after..end.min(after + trail)] {
+        canvas.line[part].fill(shared);
+    }
+    if canvas.shop.dice.one_in(2) {
+        canvas.line.truncate(after + canvas.shop.dice.within(0..=4));
+    }
+    canvas.finish()
+}
+
+/// The nearest cut's chain runs to the first marble, and the farthest cut's to the last.
+pub(super) fn at_both_ends(shop: &mut Workshop<'_>) -> Opening {
+    let (spell, length) = if shop.dice.one_in(2) {
+        (shop.spell_to(shop.radius), shop.capacity)
+    } else {
+        let spell = shop.spell();
+        (spell, spell.direction.cell_at(spell.distance) + shop.dice.within(0..=9))
+    };
+    let mut canvas = Canvas::new(shop, spell, length);
+    let (palette, everything) = (canvas.shop.palette(), canvas.everything());
+    let tail = canvas.chain(last_cut(spell), everything, &palette, Pace::Free);
+    if spell.distance > 1 {
+        canvas.chain(last_cut(Spell { distance: 1, ..spell }), 0..tail.start, &palette, Pace::Free);
+    }
+    canvas.finish()
+}
+
+pub(super) fn everywhere(shop: &mut Workshop<'_>) -> Opening {
+    let spell = shop.spell_to(shop.radius);
+    let mut canvas = Canvas::new(shop, spell, usize::MAX);
+    let mut painted = 0;
+    for (index, cut) in cuts(spell).enumerate() {
+        // The next cut is at least 8 (index + 1) marbles on.
+        let end = canvas.line.len().min(cut + canvas.shop.dice.within(3..=4 * (index + 1)));
+        painted = canvas.chain(cut, painted..end, &COLOURS, Pace::Free).end;
+    }
+    canvas.finish()
+}
+
+fn last_cut(spell: Spell) -> usize {
+    cuts(spell).next_back().expect("a spell strikes at least one cell")
+}
+
+/// A layer takes four marbles, and at least one from each side.
+fn most_layers(before: usize, after: usize) -> usize {
+    before.min(after).min((before + after) / EXPLODING_GROUP)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pace {
+    /// Only layers that leave room for as many more as could fit.
+    Thrifty,
+    Free,
+}
+
+/// The marbles that survive the first ice.
+struct Canvas<'a, 'dice> {
+    shop: &'a mut Workshop<'dice>,
+    spell: Spell,
+    line: Vec<u8>,
+}
+
+impl<'a, 'dice> Canvas<'a, 'dice> {
+    /// Random marbles for a board that holds `length`, or is full.
+    fn new(shop: &'a mut Workshop<'dice>, spell: Spell, length: usize) -> Self {
+        let line = shop.groups(length.min(shop.capacity) - spell.distance, &COLOURS, ANY_SIZE);
+        Self { shop, spell, line }
+    }
+
+    fn everything(&self) -> Range<usize> {
+        0..self.line.len()
+    }
+
+    /// Paints layers around `cut` until one side of `room` is used up, and returns what they cover.
+    fn chain(
+        &mut self,
+        cut: usize,
+        room: Range<usize>,
+        palette: &[u8],
+        pace: Pace,
+    ) -> Range<usize> {
+        let mut covered = cut..cut;
+        let mut colour = None;
+        loop {
+            let (before, after) = (covered.start - room.start, room.end - covered.end);
+            let fits = |(left, right)| {
+                left <= before
+                    && right <= after
+                    && (pace == Pace::Free
+                        || most_layers(before - left, after - right) + 1
+                            == most_layers(before, after))
+            };
+            let Some((left, right)) = self.shop.dice.pick_where(&LAYERS, fits) else {
+                return covered;
+            };
+            let paint = self.shop.colour_other_than(palette, colour);
+            self.line[covered.start - left..covered.start].fill(paint);
+            self.line[covered.end..covered.end + right].fill(paint);
+            (covered, colour) = (covered.start - left..covered.end + right, Some(paint));
+        }
+    }
+
+    /// Puts the victims in, and breaks up any group of four where painted and random marbles meet.
+    fn finish(self) -> Opening {
+        let mut line = with_victims(&self.line, self.spell);
+        for fourth in 3..line.len() {
+            if line[fourth - 3..fourth] == [line[fourth]; 3] {
+                let next = line.get(fourth + 1).copied();
+                let spare = |colour| colour != line[fourth] && Some(colour) != next;
+                line[fourth] = self.shop.dice.pick_where(&COLOURS, spare).expect("a third colour");
+            }
+        }
+        (line, vec![self.spell])
+    }
+}

@@ -1,0 +1,66 @@
+//! The shapes that differ in how their groups are drawn.
+
+use blizzard_core::Direction;
+
+use super::{COLOURS, Opening, Workshop};
+
+/// Independent marbles give groups of 1, 2 and 3 or more in the ratio 6 : 2 : 1.
+const INDEPENDENT: &[usize] = &[1, 1, 1, 1, 1, 1, 2, 2, 3];
+pub(super) const ANY_SIZE: &[usize] = &[1, 2, 3];
+
+pub(super) fn uniform(shop: &mut Workshop<'_>) -> Opening {
+    (shop.groups(shop.capacity, &COLOURS, INDEPENDENT), vec![])
+}
+
+pub(super) fn two_colours(shop: &mut Workshop<'_>) -> Opening {
+    let (length, palette) = (shop.length(), shop.dice.pick(&[[1, 2], [1, 3], [2, 3]]));
+    (shop.groups(length, &palette, ANY_SIZE), vec![])
+}
+
+pub(super) fn triples(shop: &mut Workshop<'_>) -> Opening {
+    let (length, palette) = (shop.length(), shop.palette());
+    (shop.groups(length, &palette, &[1, 2, 3, 3, 3]), vec![])
+}
+
+pub(super) fn nearly_empty(shop: &mut Workshop<'_>) -> Opening {
+    let length = shop.dice.pick(&[1, 1, 2, 2, 3, 4, 5, 6]);
+    (shop.groups(length, &COLOURS, ANY_SIZE), vec![])
+}
+
+/// Groups of two on average, so that the regrouped line ends near the last cell as well.
+pub(super) fn full(shop: &mut Workshop<'_>) -> Opening {
+    let (palette, sizes) = (shop.palette(), shop.dice.pick(&[ANY_SIZE, &[1, 2, 2, 2, 2, 2, 2, 3]]));
+    (shop.groups(shop.capacity, &palette, sizes), vec![])
+}
+
+/// Three marbles regroup into two. The first ice is short, so as to break few of the triples.
+pub(super) fn shrinking(shop: &mut Workshop<'_>) -> Opening {
+    let (length, palette) = (shop.length(), shop.palette());
+    (shop.groups(length, &palette, &[3]), vec![shop.spell_to(1)])
+}
+
+/// `1 22 1 22` regroups into `11 22 11 22`, and `1 3 1` into `111 3 11`. Ice on such a 3 starts a
+/// chain that runs through the pairs on both sides, as far as the next 3 or the end of the board.
+pub(super) fn late(shop: &mut Workshop<'_>) -> Opening {
+    let spacing = shop.dice.within(2..=2 + shop.radius / 2);
+    let groups = shop.capacity / 2 + shop.dice.within(0..=3);
+    let mut line = Vec::new();
+    let mut written = 0;
+    while written < groups {
+        let word: &[u8] = if shop.dice.one_in(spacing) { &[1, 3] } else { &[1, 2, 2] };
+        line.extend(word);
+        written += 2;
+    }
+    line.truncate(shop.capacity);
+    let direction = shop.dice.pick(&Direction::ALL);
+    let farthest = blizzard_core::Spell::new(direction, shop.radius);
+    (line, vec![shop.spell_to(1), farthest])
+}
+
+/// Empty cells are drawn like a fourth colour. Some groups outgrow a machine word.
+pub(super) fn ragged(shop: &mut Workshop<'_>) -> Opening {
+    let length = shop.length();
+    let palette = shop.dice.pick(&[&[0, 1, 2, 3][..], &[0, 1, 2], &[1, 2, 3]]);
+    let sizes = shop.dice.pick(&[&[1, 1, 2, 3][..], &[1, 2, 3, 4, 5], &[1, 1, 2, 2, 3, 3, 9, 70]]);
+    (shop.groups(length, palette, sizes), vec![])
+}

@@ -1,0 +1,76 @@
+//! A case as a line of marbles, which is the form to build, edit and store one in.
+
+use std::fmt;
+
+use blizzard_core::{Board, Case, Direction, Spell};
+
+/// A case that may not be valid yet. Its text is one line: `5; 32232; 4,2 2,1`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Sketch {
+    pub(crate) size: usize,
+    /// The cells from 1 to the last marble.
+    pub(crate) line: Vec<u8>,
+    pub(crate) spells: Vec<Spell>,
+}
+
+impl Sketch {
+    pub(crate) fn of(case: &Case) -> Self {
+        let board = case.board();
+        Self { size: board.size(), line: board.marbles(), spells: case.spells().to_vec() }
+    }
+
+    pub(crate) fn case(&self) -> Option<Case> {
+        Case::new(Board::from_line(self.size, &self.line).ok()?, self.spells.clone()).ok()
+    }
+
+    pub(crate) fn official_case(&self) -> Option<Case> {
+        self.case().filter(|case| case.check_official().is_ok())
+    }
+
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let (size, rest) = text.split_once("; ")?;
+        let (line, spells) = rest.split_once("; ")?;
+        let spell = |text: &str| {
+            let (code, distance) = text.split_once(',')?;
+            Some(Spell::new(Direction::from_code(code.parse().ok()?)?, distance.parse().ok()?))
+        };
+        Some(Self {
+            size: size.parse().ok()?,
+            line: line.bytes().map(|digit| digit.checked_sub(b'0')).collect::<Option<_>>()?,
+            spells: spells.split(' ').map(spell).collect::<Option<_>>()?,
+        })
+    }
+}
+
+impl fmt::Display for Sketch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}; ", self.size)?;
+        self.line.iter().try_for_each(|marble| marble.fmt(f))?;
+        f.write_str(";")?;
+        self.spells.iter().try_for_each(|s| write!(f, " {},{}", s.direction.code(), s.distance))
+    }
+}
+
+/// Every spell on a board of this size, shortest first.
+pub(crate) fn every_spell(size: usize) -> impl Iterator<Item = Spell> + Clone {
+    (1..=size / 2).flat_map(|distance| Direction::ALL.map(|way| Spell::new(way, distance)))
+}
+
+/// For each cell under the ice, how many marbles lie before it once the ice has fallen.
+pub(crate) fn cuts(spell: Spell) -> impl DoubleEndedIterator<Item = usize> {
+    (1..=spell.distance).map(move |distance| spell.direction.cell_at(distance) - distance)
+}
+
+/// The line that the ice of `spell` turns into `survivors`. The victims join no group.
+pub(crate) fn with_victims(survivors: &[u8], spell: Spell) -> Vec<u8> {
+    let mut line = Vec::with_capacity(survivors.len() + spell.distance);
+    let mut copied = 0;
+    for cut in cuts(spell).take_while(|&cut| cut <= survivors.len()) {
+        line.extend(&survivors[copied..cut]);
+        copied = cut;
+        let neighbours = [line.last(), survivors.get(cut)];
+        line.extend((1..=3).find(|colour| !neighbours.contains(&Some(colour))));
+    }
+    line.extend(&survivors[copied..]);
+    line
+}
