@@ -9,6 +9,7 @@
 //! let case: Case = "3 1\n0 0 0\n3 0 3\n3 1 3\n2 1\n".parse()?;
 //! assert_eq!(case.board().line(), [3, 3, 1, 3, 3, 0, 0, 0]);
 //! assert!(case.check_official().is_ok());
+//! assert_eq!(blizzard_core::solve(&case).score(), 12);
 //! # Ok::<(), blizzard_core::ParseError>(())
 //! ```
 
@@ -16,6 +17,7 @@ mod board;
 mod case;
 pub mod limits;
 mod official;
+mod solver;
 mod spell;
 mod spiral;
 mod text;
@@ -23,5 +25,6 @@ mod text;
 pub use board::Board;
 pub use case::{Case, CaseError};
 pub use official::Unofficial;
+pub use solver::{Backend, Game, Tally, solve};
 pub use spell::{Direction, Spell};
 pub use text::{ParseError, decode};

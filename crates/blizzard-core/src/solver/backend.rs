@@ -1,0 +1,91 @@
+//! Choosing the word operations at run time.
+
+#[cfg(target_arch = "x86_64")]
+use super::cpu::Bmi2;
+use super::cpu::Portable;
+use super::engine::{Engine, Shortfall};
+use super::{Game, Tally, reach};
+use crate::{Case, Spell};
+
+/// A build of the solver that this CPU can run. All of them give the same results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Backend(Kind);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Tuned(Bmi2),
+}
+
+impl Backend {
+    /// The fastest back end for this CPU.
+    pub fn auto() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(cpu) = Bmi2::detect().filter(|cpu| cpu.is_fast()) {
+            return Self(Kind::Tuned(cpu));
+        }
+        Self::portable()
+    }
+
+    /// The back end in safe Rust, for any CPU.
+    pub fn portable() -> Self {
+        Self(Kind::Portable)
+    }
+
+    /// The back end for x86-64 with BMI2, if this CPU can run it.
+    ///
+    /// AMD processors before Zen 3 can, but slowly, so [`auto`](Self::auto) passes it over there.
+    pub fn tuned() -> Option<Self> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(cpu) = Bmi2::detect() {
+            return Some(Self(Kind::Tuned(cpu)));
+        }
+        None
+    }
+
+    /// Every back end that this CPU can run.
+    pub fn available() -> impl Iterator<Item = Self> {
+        Self::tuned().into_iter().chain([Self::portable()])
+    }
+
+    /// `"tuned"` or `"portable"`.
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            Kind::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Kind::Tuned(_) => "tuned",
+        }
+    }
+
+    /// Casts all the spells of `case`, skipping the work that cannot change the answer.
+    pub fn solve(self, case: &Case) -> Tally {
+        reach::solve(self, case)
+    }
+
+    /// Starts `case`, to be played one spell at a time.
+    pub fn play(self, case: &Case) -> Game<'_> {
+        Game::new(self, case)
+    }
+
+    /// Casts `spells` on a whole line, and keeps it whole.
+    pub(super) fn cast_in_full(self, engine: &mut Engine, spells: &[Spell]) {
+        for &spell in spells {
+            self.cast(engine, &[spell], &[engine.capacity()]).expect("a whole line is never short");
+        }
+    }
+
+    /// [`Engine::cast`], compiled for this back end.
+    pub(super) fn cast(
+        self,
+        engine: &mut Engine,
+        spells: &[Spell],
+        wanted: &[usize],
+    ) -> Result<(), Shortfall> {
+        match self.0 {
+            Kind::Portable => engine.cast(Portable, spells, wanted),
+            #[cfg(target_arch = "x86_64")]
+            Kind::Tuned(cpu) => cpu.cast(engine, spells, wanted),
+        }
+    }
+}
