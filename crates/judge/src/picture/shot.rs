@@ -1,11 +1,12 @@
 //! One board just after one phase, and what that phase did to it.
 
+use std::fmt;
 use std::rc::Rc;
 
 use blizzard_core::Spell;
 
 /// The marbles from cell 1 to the last of them, with 0 for a gap.
-pub(super) type Line = Rc<[u8]>;
+type Line = Rc<[u8]>;
 
 /// A board after `step`, with the board that it came from.
 #[derive(Clone)]
@@ -54,6 +55,11 @@ impl Shot {
         Self { step, before: self.line.clone(), line: trimmed(line), score, gained }
     }
 
+    /// The same board, reached by a `step` that changes nothing.
+    pub(super) fn held(&self, step: Step) -> Self {
+        Self { step, before: self.line.clone(), line: self.line.clone(), gained: 0, ..*self }
+    }
+
     /// The colour in `cell` now, or 0.
     pub(super) fn marble(&self, cell: usize) -> u8 {
         content(&self.line, cell)
@@ -66,6 +72,10 @@ impl Shot {
             (Step::Wave(_), was @ 1.., _) => Look::Exploded(was),
             _ => Look::Empty,
         }
+    }
+
+    pub(super) fn marble_count(&self) -> usize {
+        self.line.iter().filter(|&&cell| cell != 0).count()
     }
 
     /// The looks of the cells from 1 to the last that is not plainly empty.
@@ -98,6 +108,20 @@ impl Shot {
             _ => sources.next().unwrap_or(cell),
         };
         (1..).zip(self.line.iter()).map(origin).collect()
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Start => f.pad("Start"),
+            Self::Ice(_) => f.pad("Ice"),
+            Self::Slide => f.pad("Slide"),
+            Self::Wave(number) => f.pad(&format!("Wave {number}")),
+            Self::Regroup => f.pad("Regroup"),
+            Self::Wait => f.pad("No more waves"),
+            Self::Crash => f.pad("Crashed"),
+        }
     }
 }
 

@@ -1,0 +1,83 @@
+//! A board as text, with its walls.
+
+use super::cell::Density;
+use crate::picture::frame::Frame;
+use crate::picture::maze::Maze;
+use crate::picture::shot::Shot;
+use crate::terminal::FAINT;
+
+/// By the walls that meet there: 1 up, 2 down, 4 left, 8 right.
+const CORNERS: [char; 16] =
+    [' ', '╵', '╷', '│', '╴', '╯', '╮', '┤', '╶', '╰', '╭', '├', '─', '┴', '┬', '┼'];
+
+/// Draws boards of one size.
+pub(super) struct Grid {
+    maze: Maze,
+    pub(super) density: Density,
+}
+
+impl Grid {
+    /// The roomiest grid that is at most `width` columns wide.
+    pub(super) fn fitting(size: usize, width: usize) -> Option<Self> {
+        let fits = |density: &Density| size * (density.columns() + 1) < width;
+        let density = [Density::Roomy, Density::Tight].into_iter().find(fits)?;
+        Some(Self { maze: Maze::new(size), density })
+    }
+
+    /// The lines of `shot`, which is one of the boards of `frame`, with its score below.
+    pub(super) fn draw(&self, frame: &Frame, shot: &Shot) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (row, cells) in self.maze.rows().enumerate() {
+            let mut line = String::new();
+            for (column, &cell) in cells.iter().enumerate() {
+                line += &self.wall_left_of(row, column);
+                line += &match cell {
+                    0 => self.density.shark(),
+                    _ => self.density.cell(shot.look(cell), frame.differs_at(cell)),
+                };
+            }
+            lines.extend([self.walls_above(row), line + &self.wall_left_of(row, cells.len())]);
+        }
+        lines.push(self.walls_above(self.maze.size()));
+        lines.push(score(shot));
+        lines.extend(
+            (self.maze.last_cell() + 1..=shot.line.len()).map(|cell| {
+                format!("off the board: {}", Density::Roomy.cell(shot.look(cell), true))
+            }),
+        );
+        lines
+    }
+
+    fn wall_left_of(&self, row: usize, column: usize) -> String {
+        if self.maze.wall_left_of(row, column) {
+            format!("{FAINT}│{FAINT:#}")
+        } else {
+            " ".into()
+        }
+    }
+
+    fn walls_above(&self, row: usize) -> String {
+        let maze = &self.maze;
+        let mut line = String::new();
+        for column in 0..=maze.size() {
+            let up = row > 0 && maze.wall_left_of(row - 1, column);
+            let down = maze.wall_left_of(row, column);
+            let left = column > 0 && maze.wall_above(row, column - 1);
+            let right = maze.wall_above(row, column);
+            let arms =
+                [right, left, down, up].iter().fold(0, |bits, &arm| 2 * bits + usize::from(arm));
+            line.push(CORNERS[arms]);
+            if column < maze.size() {
+                line += &if right { "─" } else { " " }.repeat(self.density.columns());
+            }
+        }
+        format!("{FAINT}{line}{FAINT:#}")
+    }
+}
+
+fn score(&Shot { score, gained, .. }: &Shot) -> String {
+    match gained {
+        0 => format!("score {score}"),
+        _ => format!("score {}+{gained} = {score}", score - gained),
+    }
+}

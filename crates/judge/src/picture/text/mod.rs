@@ -1,0 +1,130 @@
+//! A story as text for a terminal.
+//!
+//! Views are lazy streams of lines, so a caller that wants a few of them pays for no more.
+
+mod bare;
+mod beside;
+mod cell;
+mod columns;
+mod grid;
+mod plain;
+mod unrolled;
+
+use std::{env, io};
+
+pub(crate) use bare::Bare;
+use beside::Parting;
+use cell::Density;
+use grid::Grid;
+
+use super::story::Story;
+use crate::terminal::{FAINT, STRONG};
+
+/// Wide enough for the largest official board.
+const DEFAULT_WIDTH: usize = 100;
+/// Every spell of an official case.
+const OVERVIEW_ROWS: usize = 100;
+
+type Lines<'a> = Box<dyn Iterator<Item = String> + 'a>;
+
+/// How the marbles are laid out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Layout {
+    Boards,
+    Line,
+}
+
+/// A story fitted to the terminal's width.
+pub(crate) struct View<'a> {
+    story: &'a Story,
+    layout: Layout,
+    width: usize,
+    parting: Option<Parting>,
+    /// None if the line is shown: by choice, or because the boards are too wide.
+    grid: Option<Grid>,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn new(story: &'a Story, layout: Layout) -> Self {
+        let width = terminal_width();
+        let parting = Parting::find(story);
+        let room = if parting.is_some() { width.saturating_sub(columns::GAP) / 2 } else { width };
+        let grid =
+            Grid::fitting(story.case.board().size(), room).filter(|_| layout == Layout::Boards);
+        Self { story, layout, width, parting, grid }
+    }
+
+    /// The whole view, however long.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = String> {
+        let phases = match &self.parting {
+            Some(parting) => self.beside(parting),
+            None => self.plain(),
+        };
+        let density = self.grid.as_ref().map_or(Density::Roomy, |grid| grid.density);
+        let mut opening = self.opening(Some(density));
+        if self.grid.is_none() && self.layout == Layout::Boards {
+            let remark = format!("The spiral is unrolled to fit {} columns.", self.width);
+            opening.insert(1, format!("{FAINT}{remark}{FAINT:#}"));
+        }
+        opening.into_iter().chain(phases).chain(std::iter::once_with(|| self.ending()))
+    }
+
+    /// The whole view if it has at most `limit` lines, and otherwise a summary of about that many.
+    pub(crate) fn summed_up_beyond(&self, limit: usize) -> String {
+        let mut lines: Vec<_> = self.lines().take(limit + 1).collect();
+        if lines.len() > limit {
+            lines = self.summary(limit);
+        }
+        lines.join("\n") + "\n"
+    }
+
+    fn summary(&self, limit: usize) -> Vec<String> {
+        let (mut lines, remark) = match &self.parting {
+            Some(parting) => {
+                let (density, points) = self.turning_points(parting, limit);
+                (
+                    [self.opening(Some(density)), points].concat(),
+                    "Only the turning points are drawn.",
+                )
+            }
+            None => (
+                [self.opening(None), self.overview(limit.min(OVERVIEW_ROWS))].concat(),
+                "The case is too large to draw unasked.",
+            ),
+        };
+        let advice = "For more, give `judge explain` --spell K, --all or --html OUT.";
+        lines.extend([
+            self.ending(),
+            format!("{FAINT}{remark}{FAINT:#}"),
+            format!("{FAINT}{advice}{FAINT:#}"),
+        ]);
+        lines
+    }
+
+    /// The title, with the legend for cells of this density, and what the mistake does.
+    fn opening(&self, density: Option<Density>) -> Vec<String> {
+        let mut title = vec![format!("{STRONG}{}{STRONG:#}", self.story.title())];
+        title
+            .extend(density.into_iter().flat_map(|density| density.legend(self.parting.is_some())));
+        let mut lines = columns::phrases(title, self.width);
+        lines.extend(self.story.mistake.map(|mistake| match &self.parting {
+            Some(parting) => parting.sentence(),
+            None => {
+                format!("{} changes nothing here, so only the right game is shown.", mistake.name())
+            }
+        }));
+        lines.push(String::new());
+        lines
+    }
+
+    fn ending(&self) -> String {
+        format!("{STRONG}{}{STRONG:#}", self.story.ending())
+    }
+}
+
+/// The terminal's width, else `COLUMNS`. Output to a pipe does not depend on the window around it.
+fn terminal_width() -> usize {
+    let measured = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0);
+    let given = || env::var("COLUMNS").ok()?.parse().ok().filter(|&columns| columns > 0);
+    measured.or_else(given).map_or(DEFAULT_WIDTH, usize::from)
+}

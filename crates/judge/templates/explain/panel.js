@@ -1,0 +1,120 @@
+// The two places in which a scene appears: a board with its words, and the unrolled strip.
+/* global Canvas, CELL, find, label */
+/* exported Panel, Strip */
+
+/** One board with its phase, score and caption. */
+class Panel {
+  /**
+   * @param {Element} root
+   * @param {Point[]} centres
+   */
+  constructor(root, centres) {
+    this.root = root;
+    this.centres = centres;
+    this.canvas = new Canvas(root, (position) => this.place(position));
+  }
+
+  /**
+   * Between two cells a marble is on the straight line that joins them, so it follows the spiral.
+   * @param {number} position
+   * @returns {Point | undefined}
+   */
+  place(position) {
+    const [from, to] = [this.centres[Math.floor(position)], this.centres[Math.ceil(position)]];
+    if (!to) return undefined;
+    const between = (/** @type {0 | 1} */ axis) => from[axis] + (to[axis] - from[axis]) * (position % 1);
+    return [Math.round(between(0)), Math.round(between(1))];
+  }
+
+  /** @param {Shot} shot */
+  describe({ title, caption, score, gained, crashed }) {
+    const write = (/** @type {string} */ selector, /** @type {string} */ text) => {
+      find(selector, HTMLElement, this.root).textContent = text;
+    };
+    write(".phase", title);
+    write(".caption", caption);
+    write(".score", String(score));
+    write(".gained", gained ? `+${gained}` : "");
+    this.root.classList.toggle("crashed", Boolean(crashed));
+  }
+
+  /** @param {boolean} shown */
+  showNumbers(shown) {
+    const corner = CELL / 2 - 3;
+    const numbers = shown ? this.centres.map(([x, y], cell) => label(cell + 1, [x - corner, y - corner])) : [];
+    find(".numbers", SVGGElement, this.root).replaceChildren(...numbers);
+  }
+
+  /** Scrolls a zoomed board to the shark. */
+  centre() {
+    const board = find(".board", HTMLElement, this.root);
+    board.scrollTo((board.scrollWidth - board.clientWidth) / 2, (board.scrollHeight - board.clientHeight) / 2);
+  }
+}
+
+/** The unrolled lines, one above the other. Only the cells that are scrolled into view are drawn. */
+class Strip {
+  /** Pixels to a unit of the drawing. */
+  static SCALE = 0.75;
+  static RULER = 20;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {number} capacity
+   */
+  constructor(root, capacity) {
+    this.root = root;
+    this.capacity = capacity;
+    this.svg = find("svg", SVGSVGElement, root);
+    const lines = [...root.querySelectorAll(".line")];
+    this.canvases = lines.map((line) => new Canvas(line, (position) => this.place(position)));
+    this.height = Strip.RULER + lines.length * (CELL + 2);
+    this.svg.style.height = `${this.height * Strip.SCALE}px`;
+    lines.forEach((line, row) => {
+      line.setAttribute("transform", `translate(0 ${Strip.RULER + row * (CELL + 2)})`);
+      const floor = find(".floor", SVGRectElement, line);
+      floor.setAttribute("width", String(capacity * CELL));
+      floor.setAttribute("height", String(CELL));
+    });
+    // A mistake may keep a marble more than the board holds.
+    this.length = capacity + lines.length - 1;
+    find("div", HTMLElement, root).style.width = `${this.length * CELL * Strip.SCALE}px`;
+    this.first = 0;
+    this.count = 0;
+  }
+
+  /**
+   * @param {number} position
+   * @returns {Point | undefined}
+   */
+  place(position) {
+    if (position < this.first - 1 || position > this.first + this.count) return undefined;
+    return [Math.round((position + 0.5) * CELL), CELL / 2];
+  }
+
+  /** Fits the drawing to the part that is scrolled into view. */
+  frame() {
+    const pixels = Math.min(this.root.clientWidth, this.length * CELL * Strip.SCALE);
+    const [left, width] = [this.root.scrollLeft / Strip.SCALE, pixels / Strip.SCALE];
+    this.first = Math.max(0, Math.floor(left / CELL));
+    this.count = Math.ceil(width / CELL) + 1;
+    this.svg.style.width = `${pixels}px`;
+    this.svg.setAttribute("viewBox", `${left} 0 ${width} ${this.height}`);
+    const cells = Array.from({ length: this.count }, (_, offset) => this.first + offset);
+    const numbers = cells.filter((cell) => cell < this.capacity);
+    find(".ruler", SVGGElement, this.svg).replaceChildren(
+      ...numbers.map((cell) => label(cell + 1, [(cell + 0.5) * CELL, Strip.RULER - 6])),
+    );
+  }
+
+  /**
+   * Scrolls to a cell, unless it is in view.
+   * @param {number} cell
+   */
+  reveal(cell) {
+    const offset = (cell + 0.5) * CELL * Strip.SCALE - this.root.scrollLeft;
+    if (offset < 0 || offset > this.root.clientWidth - CELL) {
+      this.root.scrollLeft += offset - this.root.clientWidth / 3;
+    }
+  }
+}
