@@ -1,8 +1,10 @@
 // Drawing marbles along a path of cells, be it the spiral or the unrolled line.
-/* global find */
+/* global element */
 /* exported Canvas, CELL, label */
 
 const CELL = 40;
+/** More marbles of a colour than this travel without their digits, which cost most to lay out. */
+const CROWD = 200;
 
 /**
  * What one board shows during a phase.
@@ -24,7 +26,7 @@ class Canvas {
    * @param {(position: number) => Point | undefined} place Where a position is, if it is in view.
    */
   constructor(parent, place) {
-    this.root = find(".layers", SVGGElement, parent);
+    this.root = element(".layers", SVGGElement, parent);
     this.place = place;
   }
 
@@ -51,7 +53,7 @@ class Canvas {
    * @param {number} progress
    */
   advance(scene, progress) {
-    if (scene.origins.some((origin, cell) => origin !== cell)) this.drawMarbles(scene, progress);
+    if (travels(scene)) this.drawMarbles(scene, progress);
     this.fade(progress);
   }
 
@@ -59,9 +61,11 @@ class Canvas {
    * @param {Scene} scene
    * @param {number} progress
    */
-  drawMarbles({ line, origins }, progress) {
+  drawMarbles(scene, progress) {
+    const { line, origins } = scene;
     const along = (/** @type {number} */ cell) => origins[cell] + (cell - origins[cell]) * progress;
-    this.stampByColour("marble", line, [...origins.keys()], along);
+    const isTravelling = progress < 1 && travels(scene);
+    this.stampByColour("marble", line, [...origins.keys()], isTravelling ? along : undefined);
   }
 
   /**
@@ -78,30 +82,44 @@ class Canvas {
    * @param {string} name
    * @param {string} line
    * @param {number[]} cells
-   * @param {(cell: number) => number} [position]
+   * @param {(cell: number) => number} [along] Where each has got to, if they are travelling.
    */
-  stampByColour(name, line, cells, position = (cell) => cell) {
+  stampByColour(name, line, cells, along) {
     for (const colour of "123") {
-      this.stamp(`${name} ${colour}`, cells.filter((cell) => line[cell] === colour).map(position));
+      const own = cells.filter((cell) => line[cell] === colour);
+      this.stamp(`${name} ${colour}`, along ? own.map(along) : own, along ? CROWD : Infinity);
     }
   }
 
   /**
    * @param {string} name
    * @param {number[]} positions
+   * @param {number} [mostDigits]
    */
-  stamp(name, positions) {
-    const layer = find(`[data-stamp="${name}"]`, SVGGElement, this.root);
+  stamp(name, positions, mostDigits = Infinity) {
+    const layer = element(`[data-stamp="${name}"]`, SVGGElement, this.root);
     const points = positions.map(this.place).filter((point) => point !== undefined);
     const shape = layer.dataset.shape;
-    find("path", SVGPathElement, layer).setAttribute("d", points.map((point) => `M${point}${shape}`).join(""));
+    element("path", SVGPathElement, layer).setAttribute(
+      "d",
+      points.map((point) => `M${point}${shape}`).join(""),
+    );
     const text = layer.querySelector("text");
     if (text) {
-      text.setAttribute("x", points.map(([x]) => x).join(" "));
-      text.setAttribute("y", points.map(([, y]) => y).join(" "));
-      text.textContent = (text.dataset.digit ?? "").repeat(points.length);
+      const lettered = points.length <= mostDigits ? points : [];
+      text.setAttribute("x", lettered.map(([x]) => x).join(" "));
+      text.setAttribute("y", lettered.map(([, y]) => y).join(" "));
+      text.textContent = (text.dataset.digit ?? "").repeat(lettered.length);
     }
   }
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {boolean} Whether any marble changes its cell.
+ */
+function travels({ origins }) {
+  return origins.some((origin, cell) => origin !== cell);
 }
 
 /**

@@ -1,5 +1,5 @@
 // The two places in which a scene appears: a board with its words, and the unrolled strip.
-/* global Canvas, CELL, find, label */
+/* global Canvas, CELL, element, label */
 /* exported Panel, Strip */
 
 /** One board with its phase, score and caption. */
@@ -22,14 +22,15 @@ class Panel {
   place(position) {
     const [from, to] = [this.centres[Math.floor(position)], this.centres[Math.ceil(position)]];
     if (!to) return undefined;
-    const between = (/** @type {0 | 1} */ axis) => from[axis] + (to[axis] - from[axis]) * (position % 1);
+    const between = (/** @type {0 | 1} */ axis) =>
+      from[axis] + (to[axis] - from[axis]) * (position % 1);
     return [Math.round(between(0)), Math.round(between(1))];
   }
 
   /** @param {Shot} shot */
   describe({ title, caption, score, gained, crashed }) {
     const write = (/** @type {string} */ selector, /** @type {string} */ text) => {
-      find(selector, HTMLElement, this.root).textContent = text;
+      element(selector, HTMLElement, this.root).textContent = text;
     };
     write(".phase", title);
     write(".caption", caption);
@@ -41,14 +42,19 @@ class Panel {
   /** @param {boolean} shown */
   showNumbers(shown) {
     const corner = CELL / 2 - 3;
-    const numbers = shown ? this.centres.map(([x, y], cell) => label(cell + 1, [x - corner, y - corner])) : [];
-    find(".numbers", SVGGElement, this.root).replaceChildren(...numbers);
+    const numbers = shown
+      ? this.centres.map(([x, y], cell) => label(cell + 1, [x - corner, y - corner]))
+      : [];
+    element(".numbers", SVGGElement, this.root).replaceChildren(...numbers);
   }
 
   /** Scrolls a zoomed board to the shark. */
   centre() {
-    const board = find(".board", HTMLElement, this.root);
-    board.scrollTo((board.scrollWidth - board.clientWidth) / 2, (board.scrollHeight - board.clientHeight) / 2);
+    const board = element(".board", HTMLElement, this.root);
+    board.scrollTo(
+      (board.scrollWidth - board.clientWidth) / 2,
+      (board.scrollHeight - board.clientHeight) / 2,
+    );
   }
 }
 
@@ -57,6 +63,7 @@ class Strip {
   /** Pixels to a unit of the drawing. */
   static SCALE = 0.75;
   static RULER = 20;
+  static ROW = CELL + 4;
 
   /**
    * @param {HTMLElement} root
@@ -65,20 +72,20 @@ class Strip {
   constructor(root, capacity) {
     this.root = root;
     this.capacity = capacity;
-    this.svg = find("svg", SVGSVGElement, root);
+    this.svg = element("svg", SVGSVGElement, root);
     const lines = [...root.querySelectorAll(".line")];
     this.canvases = lines.map((line) => new Canvas(line, (position) => this.place(position)));
-    this.height = Strip.RULER + lines.length * (CELL + 2);
+    this.height = Strip.RULER + lines.length * Strip.ROW;
     this.svg.style.height = `${this.height * Strip.SCALE}px`;
     lines.forEach((line, row) => {
-      line.setAttribute("transform", `translate(0 ${Strip.RULER + row * (CELL + 2)})`);
-      const floor = find(".floor", SVGRectElement, line);
+      line.setAttribute("transform", `translate(0 ${Strip.RULER + row * Strip.ROW})`);
+      const floor = element(".floor", SVGRectElement, line);
       floor.setAttribute("width", String(capacity * CELL));
       floor.setAttribute("height", String(CELL));
     });
     // A mistake may keep a marble more than the board holds.
     this.length = capacity + lines.length - 1;
-    find("div", HTMLElement, root).style.width = `${this.length * CELL * Strip.SCALE}px`;
+    element("div", HTMLElement, root).style.width = `${this.length * CELL * Strip.SCALE}px`;
     this.first = 0;
     this.count = 0;
   }
@@ -102,7 +109,7 @@ class Strip {
     this.svg.setAttribute("viewBox", `${left} 0 ${width} ${this.height}`);
     const cells = Array.from({ length: this.count }, (_, offset) => this.first + offset);
     const numbers = cells.filter((cell) => cell < this.capacity);
-    find(".ruler", SVGGElement, this.svg).replaceChildren(
+    element(".ruler", SVGGElement, this.svg).replaceChildren(
       ...numbers.map((cell) => label(cell + 1, [(cell + 0.5) * CELL, Strip.RULER - 6])),
     );
   }

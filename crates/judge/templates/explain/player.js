@@ -1,5 +1,5 @@
 // Stepping through the frames, and the controls that do it.
-/* global Panel, Strip, Track, find */
+/* global Panel, Strip, Track, element */
 
 /** Milliseconds at normal speed: for a phase to happen, and for the eye to rest after it. */
 const MOTION = 600;
@@ -13,8 +13,8 @@ class Player {
     this.frames = frames;
     this.panels = [...document.querySelectorAll(".panel")].map((root) => new Panel(root, centres));
     this.tracks = this.panels.map((_, side) => new Track(frames.map(({ shots }) => shots[side])));
-    this.strip = new Strip(find("#strip", HTMLElement), centres.length);
-    this.scrubber = find("#scrubber", HTMLInputElement);
+    this.strip = new Strip(element("#strip", HTMLElement), centres.length);
+    this.scrubber = element("#scrubber", HTMLInputElement);
     this.scrubber.max = String(frames.length - 1);
     this.index = 0;
     /** @type {Scene[]} */
@@ -26,7 +26,7 @@ class Player {
   }
 
   get speed() {
-    return Number(find("#speed", HTMLSelectElement).value);
+    return Number(element("#speed", HTMLSelectElement).value);
   }
 
   get isAtEnd() {
@@ -46,7 +46,8 @@ class Player {
 
     cancelAnimationFrame(this.animation);
     const duration = MOTION / this.speed;
-    const isMoving = isStep && duration > 100 && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isMoving =
+      isStep && duration > 100 && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.progress = isMoving ? 0 : 1;
     this.panels.forEach(({ canvas }, side) => canvas.draw(this.scenes[side], this.progress));
     const [{ shot, differences }] = this.scenes;
@@ -62,7 +63,9 @@ class Player {
     const { shots } = this.frames[index];
     const lines = tracks.map((track) => track.line(index));
     const [right, wrong = right] = lines;
-    const cells = shots.some(({ crashed }) => crashed) ? [] : [...Array(Math.max(right.length, wrong.length)).keys()];
+    const cells = shots.some(({ crashed }) => crashed)
+      ? []
+      : [...Array(Math.max(right.length, wrong.length)).keys()];
     const differences = cells.filter((cell) => (right[cell] ?? "0") !== (wrong[cell] ?? "0"));
     return tracks.map((track, side) => ({
       shot: shots[side],
@@ -76,9 +79,10 @@ class Player {
   describe() {
     const { spell, comparison, shots } = this.frames[this.index];
     const heading = this.headings[spell - this.frames[0].spell];
-    find("#spell", HTMLElement).textContent = heading;
-    find("#comparison", HTMLElement).textContent = comparison ?? (shots.length > 1 ? "They agree." : "");
-    find("#position", HTMLElement).textContent = `${this.index} / ${this.frames.length - 1}`;
+    element("#spell", HTMLElement).textContent = heading;
+    element("#comparison", HTMLElement).textContent =
+      comparison ?? (shots.length > 1 ? "They agree." : "");
+    element("#position", HTMLElement).textContent = `${this.index} / ${this.frames.length - 1}`;
     document.body.classList.toggle("parted", Boolean(comparison));
     this.scrubber.value = String(this.index);
     this.scrubber.setAttribute("aria-valuetext", `${heading}, ${shots[0].title}`);
@@ -136,7 +140,10 @@ class Player {
   play(index) {
     this.show(index);
     if (this.isAtEnd) this.pause();
-    else this.setTimer(window.setTimeout(() => this.play(this.index + 1), (MOTION + REST) / this.speed));
+    else
+      this.setTimer(
+        window.setTimeout(() => this.play(this.index + 1), (MOTION + REST) / this.speed),
+      );
   }
 
   pause() {
@@ -147,9 +154,10 @@ class Player {
   /** @param {number | undefined} timer */
   setTimer(timer) {
     this.timer = timer;
-    const [name, icon] = timer === undefined ? ["Play", "M8 5l11 7-11 7z"] : ["Pause", "M7 5h2v14H7zM15 5h2v14h-2z"];
-    find("#play", HTMLElement).setAttribute("aria-label", name);
-    find("#play path", SVGPathElement).setAttribute("d", icon);
+    const [name, icon] =
+      timer === undefined ? ["Play", "M8 5l11 7-11 7z"] : ["Pause", "M7 5h2v14H7zM15 5h2v14h-2z"];
+    element("#play", HTMLElement).setAttribute("aria-label", name);
+    element("#play path", SVGPathElement).setAttribute("d", icon);
   }
 }
 
@@ -157,7 +165,10 @@ class Player {
 function connectControls(player) {
   const { frames, panels, scrubber, strip } = player;
   const parting = frames.findIndex(({ comparison }) => comparison);
-  const [numbers, zoom] = [find("#numbers", HTMLInputElement), find("#zoom", HTMLInputElement)];
+  const [numbers, zoom] = [
+    element("#numbers", HTMLInputElement),
+    element("#zoom", HTMLInputElement),
+  ];
 
   /** @type {[id: string, key: string, action: () => void][]} */
   const commands = [
@@ -172,7 +183,8 @@ function connectControls(player) {
     ["", "n", () => numbers.click()],
     ["", "z", () => zoom.click()],
   ];
-  for (const [id, , action] of commands) document.getElementById(id)?.addEventListener("click", action);
+  for (const [id, , action] of commands)
+    document.getElementById(id)?.addEventListener("click", action);
   document.getElementById("parting")?.toggleAttribute("disabled", parting < 0);
 
   document.addEventListener("keydown", (event) => {
@@ -191,7 +203,9 @@ function connectControls(player) {
   }
 
   scrubber.addEventListener("input", () => player.goTo(scrubber.valueAsNumber));
-  numbers.addEventListener("change", () => panels.forEach((panel) => panel.showNumbers(numbers.checked)));
+  numbers.addEventListener("change", () =>
+    panels.forEach((panel) => panel.showNumbers(numbers.checked)),
+  );
   zoom.addEventListener("change", () => {
     document.body.classList.toggle("zoomed", zoom.checked);
     panels.forEach((panel) => panel.centre());
@@ -202,4 +216,4 @@ function connectControls(player) {
   player.show(Math.max(0, parting));
 }
 
-connectControls(new Player(JSON.parse(find("#reel", HTMLScriptElement).text)));
+connectControls(new Player(JSON.parse(element("#reel", HTMLScriptElement).text)));

@@ -1,5 +1,5 @@
 // The frames that `judge` recorded, and the lines of marbles in them. No rule of the game is here.
-/* exported Track, find */
+/* exported Track, element */
 
 /**
  * One board after one phase. Cells are indices into the line, from 0.
@@ -51,7 +51,9 @@ class Track {
     for (const { pieces } of this.shots.slice(first, index + 1)) {
       const before = line;
       line = pieces
-        .map((piece) => (Array.isArray(piece) ? before.slice(piece[0], piece[0] + piece[1]) : piece))
+        .map((piece) =>
+          Array.isArray(piece) ? before.slice(piece[0], piece[0] + piece[1]) : piece,
+        )
         .join("");
     }
     return line;
@@ -86,8 +88,8 @@ class Track {
  * @param {ParentNode} [parent]
  * @returns {T}
  */
-function find(selector, type, parent = document) {
-  const element = parent.querySelector(selector);
-  if (!(element instanceof type)) throw new Error(`the page has no ${selector}`);
-  return element;
+function element(selector, type, parent = document) {
+  const found = parent.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`the page has no ${selector}`);
+  return found;
 }

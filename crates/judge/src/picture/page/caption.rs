@@ -5,54 +5,56 @@ use crate::terminal::counted;
 
 /// Describes `shot`, on a board that holds `capacity` marbles.
 pub(super) fn caption(shot: &Shot, capacity: usize) -> String {
-    let marbles = |count: usize| counted(count, "marble");
     match shot.step {
-        Step::Start => format!("The board holds {}.", marbles(shot.marble_count())),
-        Step::Ice(_) => {
-            let struck = shot.looks().filter(|(_, look)| matches!(look, Look::Struck(1..))).count();
-            match (struck, shot.gained) {
-                (0, _) => "The ice finds no marble.".into(),
-                (_, 0) => format!("The ice destroys {}, for no points.", marbles(struck)),
-                (_, gained) => format!(
-                    "The ice destroys {}, for {}.",
-                    marbles(struck),
-                    counted(gained, "point")
-                ),
-            }
-        }
-        Step::Slide => {
-            match (1..).zip(shot.origins()).filter(|(cell, from)| cell != from).count() {
-                0 => "No marble has a gap before it, so none moves.".into(),
-                1 => "1 marble slides towards the shark.".into(),
-                moved => format!("{} slide towards the shark.", marbles(moved)),
-            }
-        }
-        Step::Wave(_) => {
-            let exploded = |colour| {
-                let count =
-                    shot.looks().filter(|&(_, look)| look == Look::Exploded(colour)).count();
-                (count > 0).then(|| format!("{count} of colour {colour}"))
-            };
-            let colours: Vec<_> = (1..=3).filter_map(exploded).collect();
-            format!(
-                "Marbles explode, {}, for {}.",
-                colours.join(" and "),
-                counted(shot.gained, "point")
-            )
-        }
-        Step::Regroup => {
-            let groups = counted(shot.before.chunk_by(|a, b| a == b).count(), "group");
-            let result = format!("From {groups}, {}", marbles(shot.marble_count()));
-            match shot.line.len() {
-                0 if shot.before.is_empty() => "There is nothing to regroup.".into(),
-                length if length > capacity => format!("{result}: more than the board holds."),
-                length if length == capacity => {
-                    format!("{result} fill the board. Any more are lost.")
-                }
-                _ => format!("{result}."),
-            }
-        }
+        Step::Start => format!("The board holds {}.", counted(shot.marble_count(), "marble")),
+        Step::Ice(_) => ice(shot),
+        Step::Slide => slide(shot),
+        Step::Wave(_) => wave(shot),
+        Step::Regroup => regroup(shot, capacity),
         Step::Wait => "This board is done exploding, and waits to regroup.".into(),
         Step::Crash => "The program has stopped, and prints no answer.".into(),
     }
+}
+
+fn ice(shot: &Shot) -> String {
+    match shot.looks().filter(|(_, look)| matches!(look, Look::Struck(1..))).count() {
+        0 => "The ice finds no marble.".into(),
+        struck => format!("The ice destroys {} for {}.", counted(struck, "marble"), points(shot)),
+    }
+}
+
+fn slide(shot: &Shot) -> String {
+    match (1..).zip(shot.origins()).filter(|(cell, origin)| cell != origin).count() {
+        0 => "There is no gap to close.".into(),
+        moved => format!("{} towards the shark.", clause(moved, "marble", "slide")),
+    }
+}
+
+fn wave(shot: &Shot) -> String {
+    let count = |colour| shot.looks().filter(|&(_, look)| look == Look::Exploded(colour)).count();
+    let counts = [1, 2, 3].map(count);
+    let colours = (1..).zip(counts).filter(|&(_, count)| count > 0);
+    let colours: Vec<_> = colours.map(|(colour, n)| format!("{n} of colour {colour}")).collect();
+    let blast = clause(counts.iter().sum(), "marble", "explode");
+    format!("{blast} for {}: {}.", points(shot), colours.join(", "))
+}
+
+fn regroup(shot: &Shot, capacity: usize) -> String {
+    let groups = clause(shot.before.chunk_by(|a, b| a == b).count(), "group", "become");
+    let result = format!("{groups} {}", counted(shot.marble_count(), "marble"));
+    match shot.line.len() {
+        0 if shot.before.is_empty() => "There is nothing to regroup.".into(),
+        length if length > capacity => format!("{result}, more than the board holds."),
+        length if length == capacity => format!("{result}, a full board. Any more are lost."),
+        _ => format!("{result}."),
+    }
+}
+
+fn points(shot: &Shot) -> String {
+    if shot.gained == 0 { "no points".into() } else { counted(shot.gained, "point") }
+}
+
+/// "1 marble slides", "2 marbles slide".
+fn clause(count: usize, noun: &str, verb: &str) -> String {
+    format!("{} {verb}{}", counted(count, noun), if count == 1 { "s" } else { "" })
 }

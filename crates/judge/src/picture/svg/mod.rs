@@ -58,7 +58,7 @@ pub(super) fn walls_and_shark(maze: &Maze) -> String {
     }
     let middle = maze.size() * CELL / 2;
     format!(
-        r#"<path class="walls" d="{walls}" stroke="{WALL}" stroke-width="3" stroke-linecap="round"/><g transform="translate({middle} {middle})">{SHARK}</g>"#
+        r#"<path class="walls" d="{walls}" stroke="{WALL}" stroke-width="3" stroke-linecap="round"/><g class="shark" transform="translate({middle} {middle})">{SHARK}</g>"#
     )
 }
 

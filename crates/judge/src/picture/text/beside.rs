@@ -120,6 +120,16 @@ impl View<'_> {
         let unrolled = self.unrolled(parting);
         let title = format!("{STRONG}{}.{STRONG:#} {}", heading(frame), frame.comparison());
         let mut lines = vec![title, unrolled.ruler(cells)];
+        if let Some(shared) = &parting.last_shared
+            && (frame.spell, frame.step()) == (parting.first.spell, parting.first.step())
+        {
+            lines.extend(unrolled.draw(
+                "just before",
+                shared,
+                &shared.right.held(Step::Start),
+                cells,
+            ));
+        }
         for (name, shot) in parting.sides(frame) {
             lines.extend(unrolled.draw(name, frame, shot, cells));
         }
