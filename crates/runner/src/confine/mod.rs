@@ -1,0 +1,86 @@
+//! Confinement on Linux, without root or namespaces.
+//!
+//! The costly half, the seccomp filter, is installed once in the launcher and inherited. The cheap
+//! half, a Landlock domain, is entered anew by each run. Since the launcher stays outside it, no
+//! run can signal, trace or inspect the launcher or another run.
+
+mod allowed;
+mod files;
+mod filter;
+#[expect(unsafe_code, reason = "these system calls have no safe wrappers")]
+mod sys;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::os::fd::{AsFd, OwnedFd};
+use std::path::Path;
+
+pub(crate) use files::readable;
+
+use crate::task::Task;
+
+/// The first Landlock version that keeps signals inside a domain (Linux 6.12).
+const SCOPED_SIGNALS: i64 = 6;
+
+/// What this system cannot protect, if anything.
+pub(crate) fn missing() -> Option<&'static str> {
+    match (sys::landlock_version() > 0, sys::has_seccomp()) {
+        (true, true) => None,
+        (false, true) => Some(
+            "this system has no Landlock (Linux 5.13 or later), so programs can read and write \
+             your files",
+        ),
+        (true, false) => Some(
+            "this system has no seccomp, so programs can use the network, change your files' \
+             permissions and disturb other processes",
+        ),
+        (false, false) => Some(
+            "this system has neither Landlock nor seccomp, so programs can do all that you can",
+        ),
+    }
+}
+
+/// Proof that the launcher is under the filter.
+pub(crate) struct Confiner {
+    /// The filter lets only a caller who knows this change process group. `exec` wipes it, so a
+    /// run is put in a group that it cannot leave, and one signal kills all of it.
+    group_key: u64,
+}
+
+/// What a child needs to confine itself.
+pub(crate) struct Cell {
+    group_key: u64,
+    ruleset: Option<OwnedFd>,
+    filters_signals: bool,
+}
+
+impl Confiner {
+    /// Restricts this process and all its descendants for good.
+    pub(crate) fn install() -> io::Result<Option<Self>> {
+        let group_key = RandomState::new().hash_one(());
+        sys::drop_privileges()?;
+        if sys::has_seccomp() {
+            filter::install(group_key)?;
+        }
+        Ok(Some(Self { group_key }))
+    }
+
+    pub(crate) fn cell(&self, task: &Task, input: &Path, scratch: &Path) -> io::Result<Cell> {
+        Ok(Cell {
+            group_key: self.group_key,
+            ruleset: files::ruleset(task, input, scratch).map_err(io::Error::other)?,
+            filters_signals: sys::landlock_version() < SCOPED_SIGNALS && sys::has_seccomp(),
+        })
+    }
+}
+
+impl Cell {
+    /// Confines the calling process, as the leader of a new group.
+    pub(crate) fn enter(&self) -> io::Result<()> {
+        sys::lead_new_group(self.group_key)?;
+        if self.filters_signals {
+            filter::keep_signals_within(std::process::id())?;
+        }
+        self.ruleset.as_ref().map_or(Ok(()), |ruleset| sys::enter_domain(ruleset.as_fd()))
+    }
+}

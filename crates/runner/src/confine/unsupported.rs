@@ -1,0 +1,44 @@
+//! Stands in for confinement on other systems.
+
+use std::path::PathBuf;
+
+#[cfg(unix)]
+pub(crate) use launcher_side::{Cell, Confiner};
+
+use crate::task::Task;
+
+pub(crate) fn missing() -> Option<&'static str> {
+    Some("confinement needs Linux on x86-64 or ARM64, so programs can do all that you can")
+}
+
+pub(crate) fn readable(_task: &Task) -> Vec<PathBuf> {
+    Vec::new()
+}
+
+#[cfg(unix)]
+mod launcher_side {
+    use std::io;
+    use std::path::Path;
+
+    use crate::task::Task;
+
+    pub(crate) enum Confiner {}
+
+    pub(crate) enum Cell {}
+
+    impl Confiner {
+        pub(crate) fn install() -> io::Result<Option<Self>> {
+            Ok(None)
+        }
+
+        pub(crate) fn cell(&self, _: &Task, _input: &Path, _scratch: &Path) -> io::Result<Cell> {
+            match *self {}
+        }
+    }
+
+    impl Cell {
+        pub(crate) fn enter(&self) -> io::Result<()> {
+            match *self {}
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! A launcher, as its parent sees it. The launcher's own side is [`server`].
+//!
+//! Each launcher owns one temporary folder and runs one command at a time. When the socket to its
+//! parent closes, for whatever reason, it kills what it started and removes that folder.
+
+mod interrupt;
+mod protocol;
+mod server;
+#[expect(unsafe_code, reason = "std has no wait4, poll, kill or setrlimit")]
+mod sys;
+
+use std::ffi::OsString;
+use std::fs::{self, File, Permissions};
+use std::io::{self, BufReader};
+use std::net::Shutdown;
+use std::os::fd::OwnedFd;
+use std::os::unix::fs::{FileExt, PermissionsExt};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+
+pub use interrupt::clean_up_on_interrupt;
+use protocol::{CONFINED, Frame, INPUT, LAUNCHER, Request, SCRATCH};
+use serde::de::DeserializeOwned;
+pub use server::serve_if_launcher;
+
+use crate::Run;
+use crate::task::Task;
+
+/// This much of standard error is kept from its start, where compilers and Java say what is
+/// wrong, and as much from its end, where Python does.
+const STDERR_KEPT: usize = 16 << 10;
+
+#[derive(Debug)]
+pub(crate) struct Launcher {
+    connection: Connection,
+    folder: PathBuf,
+    /// A file, not a pipe, because fast readers map or seek their standard input.
+    input: File,
+}
+
+#[derive(Debug)]
+struct Connection {
+    process: Child,
+    socket: BufReader<UnixStream>,
+}
+
+#[derive(Default)]
+struct Printed {
+    stdout: Vec<u8>,
+    stderr: Vec<u8>,
+}
+
+impl Launcher {
+    pub(crate) fn start(confined: bool) -> io::Result<Self> {
+        let mut connection = Connection::open(confined)?;
+        let folder = PathBuf::from(connection.reply::<OsString>(&mut Printed::default())?);
+        let input = File::create_new(folder.join(INPUT))?;
+        Ok(Self { connection, folder, input })
+    }
+
+    /// The folder that commands run in, and the only one that they may write to.
+    pub(crate) fn scratch(&self) -> PathBuf {
+        self.folder.join(SCRATCH)
+    }
+
+    /// Does for a file in the scratch folder what a confined linker may not.
+    pub(crate) fn make_executable(&self, name: &str) -> io::Result<PathBuf> {
+        let path = self.scratch().join(name);
+        fs::set_permissions(&path, Permissions::from_mode(0o700))?;
+        Ok(path)
+    }
+
+    /// Sets what the following runs start.
+    pub(crate) fn load(&mut self, task: &Task) -> io::Result<()> {
+        self.connection.ask(&Request::Load(task.clone()), &mut Printed::default())
+    }
+
+    pub(crate) fn run(&mut self, input: &[u8]) -> io::Result<Run> {
+        self.input.write_all_at(input, 0)?;
+        self.input.set_len(input.len() as u64)?;
+        let mut printed = Printed::default();
+        let run = self.connection.ask(&Request::Run, &mut printed)?;
+        let stderr = String::from_utf8_lossy(&printed.stderr).into_owned();
+        Ok(Run { stdout: printed.stdout, stderr, ..run })
+    }
+}
+
+impl Drop for Launcher {
+    fn drop(&mut self) {
+        self.connection.close();
+        // The launcher has done this, unless something killed it.
+        _ = fs::remove_dir_all(&self.folder);
+    }
+}
+
+impl Connection {
+    fn open(confined: bool) -> io::Result<Self> {
+        let (ours, theirs) = UnixStream::pair()?;
+        let mut command = Command::new(std::env::current_exe()?);
+        command.arg(LAUNCHER).args(confined.then_some(CONFINED));
+        // In a group of its own, the launcher outlives Ctrl-C and can clean up.
+        command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).process_group(0);
+        let process = interrupt::spawn(&mut command)?;
+        Ok(Self { process, socket: BufReader::new(ours) })
+    }
+
+    fn ask<T: DeserializeOwned>(&mut self, request: &Request, to: &mut Printed) -> io::Result<T> {
+        protocol::send(self.socket.get_mut(), request)?;
+        self.reply(to)
+    }
+
+    fn reply<T: DeserializeOwned>(&mut self, printed: &mut Printed) -> io::Result<T> {
+        loop {
+            match protocol::read(&mut self.socket)? {
+                Some((Frame::Stdout, bytes)) => printed.stdout.extend(bytes),
+                Some((Frame::Stderr, bytes)) => {
+                    printed.stderr.extend(bytes);
+                    if printed.stderr.len() > 2 * STDERR_KEPT {
+                        printed.stderr.drain(STDERR_KEPT..printed.stderr.len() - STDERR_KEPT);
+                    }
+                }
+                Some((Frame::Message, json)) => {
+                    let reply: Result<T, String> = serde_json::from_slice(&json)?;
+                    return reply.map_err(io::Error::other);
+                }
+                None => return Err(io::Error::other("its launcher process ended unexpectedly")),
+            }
+        }
+    }
+
+    fn close(&mut self) {
+        _ = self.socket.get_ref().shutdown(Shutdown::Both);
+        interrupt::wait(&mut self.process);
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.close();
+    }
+}

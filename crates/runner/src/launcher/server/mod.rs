@@ -1,0 +1,137 @@
+//! The launcher process.
+
+mod census;
+mod family;
+mod meter;
+mod scratch;
+mod start;
+mod watch;
+
+use std::io::{self, BufReader, BufWriter, Read};
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
+use std::path::{Path, PathBuf};
+use std::{env, fs, process};
+
+use serde::Serialize;
+use signal_hook::low_level::pipe;
+use start::Starter;
+use tempfile::TempDir;
+
+use super::interrupt::INTERRUPTS;
+use super::protocol::{self, CONFINED, LAUNCHER, Request, SCRATCH};
+use super::sys;
+use crate::confine::Confiner;
+
+/// If this process was started as a launcher, serves as one and exits. Call it first in `main`,
+/// before any thread starts.
+pub fn serve_if_launcher() {
+    let mut arguments = env::args_os().skip(1);
+    if arguments.next().is_some_and(|first| first == LAUNCHER) {
+        let confined = arguments.next().is_some_and(|second| second == CONFINED);
+        process::exit(serve(confined).is_err().into());
+    }
+}
+
+/// What the launcher waits for, and where it reports.
+struct Lines {
+    parent: BufWriter<UnixStream>,
+    /// Readable once a child has ended.
+    child_ended: UnixStream,
+    /// Readable once the launcher has been told to end.
+    interrupted: UnixStream,
+}
+
+fn serve(confined: bool) -> io::Result<()> {
+    let parent = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let mut requests = BufReader::new(parent.try_clone()?);
+    let mut lines = Lines {
+        parent: BufWriter::new(parent),
+        child_ended: signalled_by(&[libc::SIGCHLD])?,
+        interrupted: signalled_by(&INTERRUPTS)?,
+    };
+    let (folder, confiner) = match set_up(confined) {
+        Ok(set_up) => set_up,
+        Err(error) => return lines.reply::<()>(Err(error)),
+    };
+    lines.reply(Ok(folder.path().as_os_str()))?;
+
+    let mut starter = None;
+    while let Some(request) = lines.next_request(&mut requests)? {
+        match request {
+            Request::Load(task) => {
+                let loaded = Starter::new(task, folder.path(), confiner.as_ref());
+                lines.reply(loaded.map(|loaded| starter = Some(loaded)))?;
+            }
+            Request::Run => {
+                let starter = starter.as_ref().ok_or(io::ErrorKind::InvalidInput)?;
+                let run = watch::run(starter, &mut lines);
+                lines.reply(run)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn set_up(confined: bool) -> io::Result<(TempDir, Option<Confiner>)> {
+    // Whatever the user's shell left open must not reach the programs.
+    for entry in fs::read_dir("/dev/fd").into_iter().flatten().flatten() {
+        if let Some(fd @ 3..) = entry.file_name().to_str().and_then(|name| name.parse().ok()) {
+            sys::close_on_exec(fd);
+        }
+    }
+    sys::adopt_orphans();
+    // Removing a folder takes a descriptor for each level.
+    _ = sys::set_limit(libc::RLIMIT_NOFILE, 1 << 16, false);
+    sys::set_limit(libc::RLIMIT_CORE, 0, true)?;
+    let base = temporary_folders();
+    let folder = new_folder(&base).map_err(|error| {
+        let base = base.display();
+        io::Error::other(format!("cannot make a folder in {base}; set TMPDIR to another: {error}"))
+    })?;
+    Ok((folder, if confined { Confiner::install()? } else { None }))
+}
+
+/// Java's class path cannot name a folder with a colon, or one that is not Unicode.
+fn temporary_folders() -> PathBuf {
+    let chosen = env::temp_dir();
+    let chosen = chosen.canonicalize().unwrap_or(chosen);
+    let usable = chosen.to_str().is_some_and(|path| !path.is_empty() && !path.contains(':'));
+    if usable { chosen } else { "/tmp".into() }
+}
+
+fn new_folder(base: &Path) -> io::Result<TempDir> {
+    let private = std::os::unix::fs::PermissionsExt::from_mode(0o700);
+    let folder =
+        tempfile::Builder::new().prefix("blizzard-").permissions(private).tempdir_in(base)?;
+    fs::create_dir(folder.path().join(SCRATCH))?;
+    Ok(folder)
+}
+
+fn signalled_by(signals: &[i32]) -> io::Result<UnixStream> {
+    let (reader, writer) = UnixStream::pair()?;
+    for &signal in signals {
+        pipe::register(signal, writer.try_clone()?)?;
+    }
+    Ok(reader)
+}
+
+impl Lines {
+    /// The next request, or `None` when it is time to end.
+    fn next_request(&self, requests: &mut BufReader<UnixStream>) -> io::Result<Option<Request>> {
+        let lines = [self.interrupted.as_fd(), requests.get_ref().as_fd()];
+        if let [true, _] = sys::poll(lines, None)? {
+            return Ok(None);
+        }
+        let frame = protocol::read(requests)?;
+        Ok(frame.map(|(_, json)| serde_json::from_slice(&json)).transpose()?)
+    }
+
+    fn reply<T: Serialize>(&mut self, result: io::Result<T>) -> io::Result<()> {
+        protocol::send(&mut self.parent, &result.map_err(|error| error.to_string()))
+    }
+
+    fn acknowledge_children(&mut self) -> io::Result<()> {
+        self.child_ended.read(&mut [0; 256]).map(drop)
+    }
+}

@@ -1,0 +1,95 @@
+//! Starting a task's process, limited and confined.
+
+use std::fs::{self, File};
+use std::io::{self, PipeWriter};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+
+use super::family::Family;
+use super::scratch::Scratch;
+use crate::Limits;
+use crate::confine::{Cell, Confiner};
+use crate::launcher::protocol::{INPUT, SCRATCH};
+use crate::launcher::sys;
+use crate::limits::MIB;
+use crate::task::Task;
+
+/// Judges give deep recursion room; only the part in use counts as memory.
+const STACK: u64 = 512 * MIB;
+const OPEN_FILES: u64 = 256;
+
+/// A task, with all the work that can be done once for its runs.
+pub(super) struct Starter {
+    pub(super) task: Task,
+    pub(super) scratch: Scratch,
+    input: PathBuf,
+    cell: Option<Arc<Cell>>,
+    user_tasks: Option<u64>,
+}
+
+impl Starter {
+    pub(super) fn new(task: Task, folder: &Path, confiner: Option<&Confiner>) -> io::Result<Self> {
+        let (input, scratch) = (folder.join(INPUT), folder.join(SCRATCH));
+        let cell = confiner.map(|confiner| confiner.cell(&task, &input, &scratch)).transpose()?;
+        Ok(Self {
+            task,
+            scratch: Scratch(scratch),
+            input,
+            cell: cell.map(Arc::new),
+            // This ceiling is the user's, not the run's, so it is set where only a burst between
+            // two censuses can reach it.
+            user_tasks: system_tasks().map(|running| running + 4096),
+        })
+    }
+
+    pub(super) fn open_input(&self) -> io::Result<File> {
+        File::open(&self.input)
+    }
+
+    pub(super) fn start(&self, stdin: &File, output: [&PipeWriter; 2]) -> io::Result<Family> {
+        let executable = Path::new(&self.task.executable);
+        let tools = executable.parent().unwrap_or(executable).display();
+        let mut command = Command::new(executable);
+        command.args(&self.task.arguments).current_dir(&self.scratch.0).env_clear();
+        command.env("PATH", format!("{tools}:/usr/local/bin:/usr/bin:/bin"));
+        command.env("HOME", &self.scratch.0).env("TMPDIR", &self.scratch.0);
+        command.env("LC_ALL", "C.UTF-8").env("ONLINE_JUDGE", "1");
+        command.stdin(stdin.try_clone()?);
+        command.stdout(output[0].try_clone()?).stderr(output[1].try_clone()?);
+
+        let (limits, user_tasks, cell) = (self.task.limits, self.user_tasks, self.cell.clone());
+        sys::before_exec(&mut command, move || {
+            sys::die_with_parent();
+            set_limits(&limits, user_tasks)?;
+            cell.as_ref().map_or_else(sys::lead_new_group, |cell| cell.enter())
+        });
+        let child = command.spawn().map_err(|error| {
+            let hint = match error.kind() {
+                io::ErrorKind::PermissionDenied => "; is its folder, or TMPDIR, mounted noexec?",
+                _ => "",
+            };
+            io::Error::other(format!("{} does not start: {error}{hint}", executable.display()))
+        })?;
+        Ok(Family::led_by(child.id().cast_signed()))
+    }
+}
+
+/// The kernel's limits, which hold even if the launcher is kept from its watch. Address space has
+/// none: runtimes reserve far more than they use, and a refusal would look like a crash.
+fn set_limits(limits: &Limits, user_tasks: Option<u64>) -> io::Result<()> {
+    // Without a census, this is what stops a program, so it must be near the limit.
+    let slack = if cfg!(target_os = "linux") { 10 } else { 2 };
+    sys::set_limit(libc::RLIMIT_CPU, limits.cpu_time.as_secs() + slack, true)?;
+    sys::set_limit(libc::RLIMIT_FSIZE, limits.files.saturating_add(1), true)?;
+    sys::set_limit(libc::RLIMIT_NOFILE, OPEN_FILES, true)?;
+    // Not binding, because solutions raise it themselves and may stop if they cannot.
+    _ = sys::set_limit(libc::RLIMIT_STACK, STACK, false);
+    user_tasks.map_or(Ok(()), |tasks| sys::set_limit(libc::RLIMIT_NPROC, tasks, true))
+}
+
+/// How many processes and threads the whole system has.
+fn system_tasks() -> Option<u64> {
+    let load = fs::read_to_string("/proc/loadavg").ok()?;
+    load.split_once('/')?.1.split(' ').next()?.parse().ok()
+}

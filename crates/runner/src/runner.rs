@@ -1,0 +1,192 @@
+//! From a submission to a program.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+
+use crate::launcher::Launcher;
+use crate::limits::MIB;
+use crate::program::Built;
+use crate::source::Source;
+use crate::submission::Kind;
+use crate::task::Task;
+use crate::toolchain::{Tool, Tools};
+use crate::{Ending, Error, Language, Limits, Program, Submission, confine};
+
+/// Builds programs, all confined alike.
+#[derive(Debug)]
+pub struct Runner {
+    confined: bool,
+    tools: Mutex<HashMap<Language, Tools>>,
+}
+
+/// Whether to keep compilers and programs from the rest of the system. Limits apply regardless.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Confinement {
+    /// Fully, or else fail.
+    Required,
+    /// As far as the system can; see [`Runner::missing_protection`].
+    BestEffort,
+    /// Not at all.
+    Off,
+}
+
+/// What became of a submission.
+#[derive(Debug)]
+pub enum Build {
+    /// It can be run.
+    Ready(Box<Program>),
+    /// It does not compile, for this reason.
+    Refused(String),
+}
+
+impl Runner {
+    /// Fails only if confinement is required and the system lacks some of it.
+    pub fn new(confinement: Confinement) -> Result<Self, Error> {
+        if let (Confinement::Required, Some(missing)) = (confinement, confine::missing()) {
+            return Err(Error::Unconfined(missing));
+        }
+        Ok(Self { confined: confinement != Confinement::Off, tools: Mutex::default() })
+    }
+
+    /// What confinement was asked for but the system cannot give.
+    pub fn missing_protection(&self) -> Option<&'static str> {
+        confine::missing().filter(|_| self.confined)
+    }
+
+    /// Compiles `submission`, if it is a source, into a program that runs within `limits`.
+    pub fn build(&self, submission: &Submission, limits: Limits) -> Result<Build, Error> {
+        match &submission.0 {
+            Kind::Source { file_name, text, language } => {
+                let build = self.compile(file_name, text, *language, limits)?;
+                if let Build::Refused(_) = build {
+                    self.check_toolchain(*language)?;
+                }
+                Ok(build)
+            }
+            Kind::Command { program, arguments } => {
+                let task = self.command(program, submission.language(), limits)?;
+                let task = with_files_named(task, arguments);
+                Ok(Build::Ready(Box::new(Program::new(task, self.confined, None))))
+            }
+        }
+    }
+
+    fn tools(&self, language: Language) -> Result<Tools, Error> {
+        let mut known = self.tools.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(tools) = known.get(&language) {
+            return Ok(tools.clone());
+        }
+        let tools = language.recipe().toolchain.locate()?;
+        known.insert(language, tools.clone());
+        Ok(tools)
+    }
+
+    fn command(
+        &self,
+        program: &Path,
+        language: Option<Language>,
+        limits: Limits,
+    ) -> Result<Task, Error> {
+        if let Some(language) = language {
+            return Ok(Task::of_tool(&self.tools(language)?.interpreter, limits));
+        }
+        let found = which::which(program).map_err(|_| Error::NotFound(program.to_owned()))?;
+        let executable = std::path::absolute(found)?;
+        // The user's own `project/bin/solve` gets no access to the project.
+        let on_path = executable.file_name().and_then(|name| which::which_all(name).ok());
+        Ok(if on_path.into_iter().flatten().any(|installed| installed == executable) {
+            Task::of_tool(&Tool { executable }, limits)
+        } else {
+            Task::of_file(&executable, limits)
+        })
+    }
+
+    fn check_toolchain(&self, language: Language) -> Result<(), Error> {
+        let recipe = language.recipe();
+        match self.compile("empty", recipe.empty_program, language, Limits::default())? {
+            Build::Ready(_) => Ok(()),
+            Build::Refused(message) => Err(recipe.toolchain.broken(message)),
+        }
+    }
+
+    fn compile(
+        &self,
+        file_name: &str,
+        text: &str,
+        language: Language,
+        limits: Limits,
+    ) -> Result<Build, Error> {
+        let recipe = language.recipe();
+        let tools = self.tools(language)?;
+        let compiler = tools.compiler.as_ref().ok_or_else(|| recipe.toolchain.missing())?;
+        let source = Source::new(text, language);
+        let mut launcher = Launcher::start(self.confined)?;
+        let folder = launcher.scratch();
+        let mut complaints = Vec::new();
+        for (extension, dialect) in recipe.dialects {
+            let saved_as = format!("{}.{extension}", source.stem);
+            let memory = limits.memory / MIB;
+            let values = [
+                ("{source}", saved_as.clone()),
+                ("{dialect}", dialect.to_string()),
+                ("{main}", source.main.clone()),
+                ("{memory}", memory.max(8).to_string()),
+                ("{young}", (memory / 8).clamp(1, 32).to_string()),
+                ("{folder}", folder.display().to_string()),
+            ];
+            fs::write(folder.join(&saved_as), &source.text)?;
+            let task = Task::of_tool(compiler, Limits::COMPILER)
+                .with(fill_in(recipe.compile, &values))
+                .with(tools.links_statically.then_some("-static"));
+            launcher.load(&Task { keeps_files: true, ..task })?;
+            let run = launcher.run(b"")?;
+            let built = Built { folder: folder.clone(), saved_as, file_name: file_name.to_owned() };
+            match run.ending {
+                Ending::Exited(0) => {
+                    let mut task = match recipe.run {
+                        Some(run) => {
+                            Task::of_tool(&tools.interpreter, limits).with(fill_in(run, &values))
+                        }
+                        None => Task::of_file(&launcher.make_executable("program")?, limits),
+                    };
+                    task.readable.push(folder.into());
+                    let program = Program::new(task, self.confined, Some((built, launcher)));
+                    return Ok(Build::Ready(Box::new(program)));
+                }
+                Ending::Exited(_) => complaints.push(built.in_users_terms(&run.stderr)),
+                ending => {
+                    let deed = ending.describe(&Limits::COMPILER);
+                    return Ok(Build::Refused(format!("the compiler {deed}")));
+                }
+            }
+        }
+        // The dialect that was meant finds the least to complain of.
+        let fewest = complaints.into_iter().min_by_key(|text| text.matches("error").count());
+        Ok(Build::Refused(fewest.unwrap_or_default()))
+    }
+}
+
+fn fill_in(command: &str, values: &[(&str, String)]) -> Vec<String> {
+    let fill = |word: &str| {
+        values.iter().fold(word.to_owned(), |word, (name, value)| word.replace(name, value))
+    };
+    command.split_whitespace().map(fill).collect()
+}
+
+/// Adds `arguments`, opening to the command each file that one names. It runs in another folder,
+/// so those become absolute.
+fn with_files_named(mut task: Task, arguments: &[OsString]) -> Task {
+    for argument in arguments {
+        match std::path::absolute(argument) {
+            Ok(path) if path.exists() => {
+                task.readable.push(path.clone().into());
+                task.arguments.push(path.into());
+            }
+            _ => task.arguments.push(argument.clone()),
+        }
+    }
+    task
+}

@@ -1,0 +1,121 @@
+//! Just enough of Java's grammar to name a source's file and its main class.
+
+/// The names that `javac` and `java` insist on.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Outline {
+    pub(super) file_stem: String,
+    /// The binary name, such as `boj.Outer$Inner`.
+    pub(super) main_class: String,
+}
+
+pub(super) fn outline(source: &str) -> Outline {
+    let tokens = tokens(source);
+    let mut package = String::new();
+    let mut public_type = None;
+    let mut mains = Vec::new();
+    // For each open brace, the type whose body it opens, if any.
+    let mut scopes: Vec<Option<&str>> = Vec::new();
+    let mut declared = None;
+    let mut is_public = false;
+    for start in 0..tokens.len() {
+        match tokens[start..] {
+            ["package", ref rest @ ..] if scopes.is_empty() => {
+                package = rest.iter().copied().take_while(|&token| token != ";").collect();
+                package.push('.');
+            }
+            ["public", ..] if scopes.is_empty() => is_public = true,
+            ["class" | "interface" | "enum", name, ..] | ["record", name, "(" | "<", ..]
+                if name.starts_with(is_in_word) =>
+            {
+                declared = Some(name);
+                if std::mem::take(&mut is_public) {
+                    public_type = Some(name);
+                }
+            }
+            ["{", ..] => scopes.push(declared.take()),
+            ["}", ..] => _ = scopes.pop(),
+            ["void", "main", "(", ..] => {
+                mains.extend(scopes.iter().copied().collect::<Option<Vec<_>>>());
+            }
+            _ => {}
+        }
+    }
+    let file_stem = public_type.unwrap_or("Main");
+    // Of several, the public class's is the likeliest to be meant, and a nested one's the least.
+    let main = mains.iter().filter(|path| !path.is_empty());
+    let main = main.min_by_key(|path| (path[0] != file_stem, path.len()));
+    let class = main.map_or(file_stem.to_owned(), |path| path.join("$"));
+    Outline { file_stem: file_stem.to_owned(), main_class: package + &class }
+}
+
+/// Words and single marks, without comments and literals.
+fn tokens(mut rest: &str) -> Vec<&str> {
+    const SKIPPED: [(&str, &str); 5] =
+        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+    let mut tokens = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| rest.starts_with(open)) {
+            rest = after(&rest[open.len()..], close, first != '/');
+            continue;
+        }
+        let word = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
+        let token;
+        (token, rest) = rest.split_at(word.max(first.len_utf8()));
+        if !first.is_whitespace() {
+            tokens.push(token);
+        }
+    }
+    tokens
+}
+
+/// What follows the first `close` in `text`.
+fn after<'a>(text: &'a str, close: &str, has_escapes: bool) -> &'a str {
+    let mut chars = text.chars();
+    loop {
+        if let Some(rest) = chars.as_str().strip_prefix(close) {
+            return rest;
+        }
+        match chars.next() {
+            Some('\\') if has_escapes => _ = chars.next(),
+            Some(_) => {}
+            None => return "",
+        }
+    }
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '_' | '$') || !(c.is_ascii() || c.is_whitespace())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_found_however_the_classes_are_arranged() {
+        let cases = [
+            ("public class Main { MAIN }", "Main", "Main"),
+            ("package 백준.gold; public final class 상어_1 { MAIN }", "상어_1", "백준.gold.상어_1"),
+            ("class Point { } class Solution { MAIN }", "Main", "Solution"),
+            ("class Test { MAIN } public class B { class C { } MAIN }", "B", "B"),
+            ("public class A { static class B { MAIN } }", "A", "A$B"),
+            ("public class A { } class B { Object o = A.class; int[] a = { 1 }; MAIN }", "A", "B"),
+            ("// public class X {\n/* package y; */ public enum A { ; MAIN }", "A", "A"),
+            (
+                r#"class A { char c = '}', d = '\''; String s = "\"} class B {"; MAIN }"#,
+                "Main",
+                "A",
+            ),
+            ("@SuppressWarnings({\"all\"}) public record R(int x) { MAIN }", "R", "R"),
+            ("} } public class", "Main", "Main"),
+        ];
+        for (source, file_stem, main_class) in cases {
+            let found = outline(&source.replace("MAIN", "public static void main(String[] a) { }"));
+            assert_eq!(
+                (&*found.file_stem, &*found.main_class),
+                (file_stem, main_class),
+                "{source}"
+            );
+        }
+    }
+}

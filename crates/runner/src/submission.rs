@@ -1,0 +1,118 @@
+//! What a user's word for a program stands for.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::limits::MIB;
+use crate::{Error, Language, source};
+
+const MAX_SOURCE: u64 = 16 * MIB;
+
+/// A source file, an executable or a command line.
+#[derive(Clone, Debug)]
+pub struct Submission(pub(crate) Kind);
+
+#[derive(Clone, Debug)]
+pub(crate) enum Kind {
+    Source { file_name: String, text: String, language: Language },
+    Command { program: PathBuf, arguments: Vec<OsString> },
+}
+
+impl Submission {
+    /// The file of this name, or else the command line that it spells, quoted as for a shell.
+    pub fn identify(name: &OsStr) -> Result<Self, Error> {
+        let path = Path::new(name);
+        let kind = match path.metadata() {
+            Ok(metadata) if metadata.is_file() => Kind::of_file(path),
+            Ok(_) => Err(not_a_program(path, "it is a folder or a device; name the files in it")),
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+                Err(Error::Unreadable { path: path.to_owned(), source: error })
+            }
+            Err(_) => Kind::of_command_line(name).ok_or_else(|| Error::NotFound(path.to_owned())),
+        };
+        kind.map(Self)
+    }
+
+    /// Moves a Python source to PyPy, and leaves anything else as it is.
+    #[must_use]
+    pub fn on_pypy(mut self) -> Self {
+        if let Kind::Source { language: language @ Language::Python, .. } = &mut self.0 {
+            *language = Language::PyPy;
+        }
+        self
+    }
+
+    /// The language of a source, or of a command that starts with a known interpreter.
+    pub fn language(&self) -> Option<Language> {
+        match &self.0 {
+            Kind::Source { language, .. } => Some(*language),
+            Kind::Command { program, .. } => Language::run_by(program.to_str()?),
+        }
+    }
+
+    /// The text of a source.
+    pub fn source(&self) -> Option<&str> {
+        match &self.0 {
+            Kind::Source { text, .. } => Some(text),
+            Kind::Command { .. } => None,
+        }
+    }
+}
+
+impl Kind {
+    fn of_file(path: &Path) -> Result<Self, Error> {
+        if let Some(language) = Language::of(path) {
+            let bytes = read_start(path, MAX_SOURCE + 1)?;
+            if bytes.len() as u64 > MAX_SOURCE {
+                return Err(not_a_program(path, "it is larger than 16 MiB; is it the right file?"));
+            }
+            let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            return Ok(Self::Source { file_name, text: source::decode(&bytes), language });
+        }
+        let file = Path::new(".").join(path);
+        let start = read_start(path, 256)?;
+        if let Some((program, mut arguments)) = interpreter(&start) {
+            arguments.push(file.into());
+            return Ok(Self::Command { program, arguments });
+        }
+        // Machine code has zeros in its header, where text has none.
+        if start.contains(&0) && which::which(&file).is_ok() {
+            return Ok(Self::Command { program: file, arguments: Vec::new() });
+        }
+        let reason = "a source ends in .c, .cpp, .java, .py, .js or .rs, a script starts with #!, \
+                      and an executable needs chmod +x; for anything else, give a command in quotes";
+        Err(not_a_program(path, reason))
+    }
+
+    fn of_command_line(line: &OsStr) -> Option<Self> {
+        let words = shlex::split(line.to_str()?)?;
+        let (program, arguments) = words.split_first()?;
+        // A known interpreter that is missing gets a better message later.
+        (Language::run_by(program).is_some() || which::which(program).is_ok()).then(|| {
+            let arguments = arguments.iter().map(OsString::from).collect();
+            Self::Command { program: program.into(), arguments }
+        })
+    }
+}
+
+/// The command on a script's `#!` line. `env` is left out, as it would search the confined PATH.
+fn interpreter(script: &[u8]) -> Option<(PathBuf, Vec<OsString>)> {
+    let line = String::from_utf8_lossy(script.strip_prefix(b"#!")?);
+    let words = line.lines().next()?.split_whitespace();
+    let mut words = words.skip_while(|word| word.ends_with("/env") || *word == "-S");
+    Some((words.next()?.into(), words.map(OsString::from).collect()))
+}
+
+fn read_start(path: &Path, length: u64) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(length).read_to_end(&mut bytes)) {
+        Ok(_) => Ok(bytes),
+        Err(source) => Err(Error::Unreadable { path: path.to_owned(), source }),
+    }
+}
+
+fn not_a_program(path: &Path, reason: &'static str) -> Error {
+    Error::NotAProgram { path: path.to_owned(), reason }
+}

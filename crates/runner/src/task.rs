@@ -1,0 +1,46 @@
+//! A command as a launcher takes it.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Limits;
+use crate::toolchain::Tool;
+
+/// A command, and all that it may use. Paths are `OsString`s, which serialise even if not UTF-8.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Task {
+    pub(crate) executable: OsString,
+    pub(crate) arguments: Vec<OsString>,
+    /// What it may read and execute, beyond the system's software.
+    pub(crate) readable: Vec<OsString>,
+    pub(crate) limits: Limits,
+    /// Whether the scratch folder keeps its files after a run, as a compiler's must.
+    pub(crate) keeps_files: bool,
+}
+
+impl Task {
+    /// Runs a file that needs nothing beside it.
+    pub(crate) fn of_file(executable: &Path, limits: Limits) -> Self {
+        Self {
+            executable: executable.into(),
+            arguments: Vec::new(),
+            readable: vec![executable.into()],
+            limits,
+            keeps_files: false,
+        }
+    }
+
+    /// Runs installed software.
+    pub(crate) fn of_tool(tool: &Tool, limits: Limits) -> Self {
+        let mut task = Self::of_file(&tool.executable, limits);
+        task.readable.extend(tool.installation().map(OsString::from));
+        task
+    }
+
+    pub(crate) fn with(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        self.arguments.extend(arguments.into_iter().map(Into::into));
+        self
+    }
+}
