@@ -31,8 +31,7 @@ impl Board {
             return Err(CaseError::LineTooLong { size, found: line.len() });
         }
         let mut by_rows = vec![0; size * size];
-        let mut line = line.iter().copied();
-        spiral::walk(size, |index| by_rows[index] = line.next().unwrap_or(0));
+        spiral::indices(size).zip(line).for_each(|(index, &cell)| by_rows[index] = cell);
         Self::from_rows(size, by_rows)
     }
 
@@ -67,9 +66,7 @@ impl Board {
 
     /// The cells 1 to N² − 1 in the spiral's order, empty ones included.
     pub fn line(&self) -> Vec<u8> {
-        let mut line = Vec::with_capacity(self.capacity());
-        spiral::walk(self.size, |index| line.push(self.by_rows[index]));
-        line
+        spiral::unroll(&self.by_rows, self.size)
     }
 
     /// The [line](Self::line) up to its last marble.
@@ -81,9 +78,8 @@ impl Board {
 
     /// The row and the column, counted from 0, of a numbered cell.
     pub(crate) fn position_of(&self, cell: usize) -> (usize, usize) {
-        let mut indices = Vec::new();
-        spiral::walk(self.size, |index| indices.push(index));
-        (indices[cell - 1] / self.size, indices[cell - 1] % self.size)
+        let index = spiral::indices(self.size).nth(cell - 1).expect("a cell of this board");
+        (index / self.size, index % self.size)
     }
 }
 

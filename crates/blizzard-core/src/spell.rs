@@ -63,13 +63,13 @@ impl Direction {
     /// The number of the cell at `distance` from the shark, which is the same on every board.
     #[inline]
     pub const fn cell_at(self, distance: usize) -> usize {
-        // Ring k holds the cells 4k² − 4k + 1 to 4k² + 4k, and the axes cross it 2k apart.
-        let bottom_right_corner = 4 * distance * distance;
-        match self {
-            Self::Left => bottom_right_corner - 3 * distance,
-            Self::Down => bottom_right_corner - distance,
-            Self::Right => bottom_right_corner + distance,
-            Self::Up => bottom_right_corner + 3 * distance,
-        }
+        // Ring k has 8k cells, and the rings inside it have 4k² − 4k.
+        let eighths_of_the_ring = match self {
+            Self::Left => 1,
+            Self::Down => 3,
+            Self::Right => 5,
+            Self::Up => 7,
+        };
+        4 * distance * distance - 4 * distance + eighths_of_the_ring * distance
     }
 }

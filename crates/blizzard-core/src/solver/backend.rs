@@ -1,7 +1,7 @@
 //! Choosing the word operations at run time.
 
 #[cfg(target_arch = "x86_64")]
-use super::cpu::Bmi2;
+use super::cpu::Avx2;
 use super::cpu::Portable;
 use super::engine::{Engine, Shortfall};
 use super::{Game, Tally, reach};
@@ -15,14 +15,14 @@ pub struct Backend(Kind);
 enum Kind {
     Portable,
     #[cfg(target_arch = "x86_64")]
-    Tuned(Bmi2),
+    Tuned(Avx2),
 }
 
 impl Backend {
     /// The fastest back end for this CPU.
     pub fn auto() -> Self {
         #[cfg(target_arch = "x86_64")]
-        if let Some(cpu) = Bmi2::detect().filter(|cpu| cpu.is_fast()) {
+        if let Some(cpu) = Avx2::detect().filter(|cpu| cpu.is_fast()) {
             return Self(Kind::Tuned(cpu));
         }
         Self::portable()
@@ -33,12 +33,12 @@ impl Backend {
         Self(Kind::Portable)
     }
 
-    /// The back end for x86-64 with BMI2, if this CPU can run it.
+    /// The back end for x86-64 with AVX2 and BMI2, if this CPU can run it.
     ///
     /// AMD processors before Zen 3 can, but slowly, so [`auto`](Self::auto) passes it over there.
     pub fn tuned() -> Option<Self> {
         #[cfg(target_arch = "x86_64")]
-        if let Some(cpu) = Bmi2::detect() {
+        if let Some(cpu) = Avx2::detect() {
             return Some(Self(Kind::Tuned(cpu)));
         }
         None
@@ -85,7 +85,10 @@ impl Backend {
         match self.0 {
             Kind::Portable => engine.cast(Portable, spells, wanted),
             #[cfg(target_arch = "x86_64")]
-            Kind::Tuned(cpu) => cpu.cast(engine, spells, wanted),
+            Kind::Tuned(cpu) => cpu.run(
+                #[inline(always)]
+                || engine.cast(cpu, spells, wanted),
+            ),
         }
     }
 }

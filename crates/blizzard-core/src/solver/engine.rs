@@ -3,18 +3,23 @@
 use std::mem;
 
 use super::Tally;
-use super::chain::Holes;
+use super::chain::{self, Hole};
 use super::cpu::Cpu;
-use super::line::Line;
+use super::ice;
+use super::line::{FIRST, Line};
+use super::planes::{Planes, WINDOW, below};
 use super::regroup::regroup;
+use crate::limits::EXPLODING_GROUP;
 use crate::{Board, Spell};
 
 /// A game between two spells. It allocates nothing per spell.
 pub(super) struct Engine {
-    line: Line,
-    /// Where regrouping writes the next line.
-    spare: Line,
-    holes: Holes,
+    line: Box<Line>,
+    /// Where regrouping writes the next line. The boxes make the swap cheap.
+    spare: Box<Line>,
+    capacity: usize,
+    /// Empty, but for the flaws of an unofficial board before its first spell.
+    holes: Vec<Hole>,
     tally: Tally,
 }
 
@@ -22,21 +27,26 @@ pub(super) struct Engine {
 #[derive(Debug)]
 pub(super) struct Shortfall;
 
-/// A state that an [`Engine`] can go back to.
+/// A state that an [`Engine`] can go back to. Its size is that of the line, not of the board.
 pub(super) struct Checkpoint {
     line: Line,
-    holes: Holes,
+    holes: Vec<Hole>,
     tally: Tally,
 }
 
 impl Engine {
     pub(super) fn new(board: &Board) -> Self {
-        let line = Line::from_cells(&board.marbles(), board.capacity());
-        let holes = Holes::of_unofficial(&line);
-        Self { line, spare: Line::empty(board.capacity()), holes, tally: Tally::default() }
+        let capacity = board.capacity();
+        let mut line = Box::new(Line::from_cells(&board.marbles(), capacity));
+        let end = line.end;
+        let holes = ice::flaws(&line.planes(), end);
+        let spare = Box::new(Line::with_capacity(capacity));
+        Self { line, spare, capacity, holes, tally: Tally::default() }
     }
 
     /// Casts `spells`. After each, computes only as many marbles as its entry in `wanted` asks for.
+    ///
+    /// Everything below this is inlined, so that each back end gets its own build of it.
     #[inline(always)]
     pub(super) fn cast(
         &mut self,
@@ -45,33 +55,34 @@ impl Engine {
         wanted: &[usize],
     ) -> Result<(), Shortfall> {
         for (&spell, &wanted) in spells.iter().zip(wanted) {
-            self.holes.ice(&mut self.line, spell);
-            self.holes.explode(&mut self.line, &mut self.tally);
-            if !self.line.sufficed_for(spell) {
+            let Line { end, whole, .. } = *self.line;
+            let mut planes = self.line.planes();
+            ice::strike(&mut planes, end, spell, &mut self.holes);
+            chain::explode(&mut planes, &mut self.holes, &mut self.tally);
+            if !(whole | stayed_within(&planes, end, spell)) {
                 return Err(Shortfall);
             }
-            regroup(cpu, &self.line, &mut self.spare, wanted);
+            regroup(cpu, &mut self.line, &mut self.spare, wanted, self.capacity);
             mem::swap(&mut self.line, &mut self.spare);
         }
         Ok(())
     }
 
     pub(super) fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { line: self.line.compact_copy(), holes: self.holes.clone(), tally: self.tally }
+        let line = self.line.copy(self.line.end - FIRST);
+        Checkpoint { line, holes: self.holes.clone(), tally: self.tally }
     }
 
-    pub(super) fn restore(&mut self, checkpoint: Checkpoint) {
-        self.line.copy_from(&checkpoint.line);
-        self.holes = checkpoint.holes;
-        self.tally = checkpoint.tally;
+    pub(super) fn restore(&mut self, Checkpoint { line, holes, tally }: Checkpoint) {
+        (*self.line, self.holes, self.tally) = (line.copy(self.capacity), holes, tally);
     }
 
     pub(super) fn is_whole(&self) -> bool {
-        self.line.is_whole()
+        self.line.whole
     }
 
     pub(super) fn capacity(&self) -> usize {
-        self.line.capacity()
+        self.capacity
     }
 
     pub(super) fn cells(&self) -> Vec<u8> {
@@ -81,4 +92,13 @@ impl Engine {
     pub(super) fn tally(&self) -> Tally {
         self.tally
     }
+}
+
+/// Whether `spell`, just cast on the places before `end`, would have done the same to a longer line.
+///
+/// It would if its ice and its chains spared the last four marbles: after a regrouping these are
+/// never all alike, so no group that it looked at can go on past them.
+#[inline(always)]
+fn stayed_within(planes: &Planes<'_>, end: usize, spell: Spell) -> bool {
+    (ice::last_cut(spell) < end) & (planes.window(end - EXPLODING_GROUP).present == below(WINDOW))
 }

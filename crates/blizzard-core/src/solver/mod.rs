@@ -4,8 +4,8 @@
 //! operation handles dozens of marbles. Three facts keep a spell cheap:
 //!
 //! 1. Regrouping never makes a group of four: neighbouring groups differ in colour, so at most
-//!    *size, colour, size* agree. Explosions therefore start only where the ice cuts, and [`chain`]
-//!    follows each from there, at the cost of what it destroys.
+//!    *size, colour, size* agree. Explosions therefore start only where the [`ice`] cuts, and a
+//!    [`chain`] is followed from there, at the cost of what it destroys.
 //! 2. Nothing need slide. Destroyed marbles are marked in a third plane, and [`regroup`] leaves them
 //!    out in the one pass that it makes anyway.
 //! 3. Regrouping pushes marbles outwards, so the far end of the line seldom affects the answer.
@@ -16,7 +16,6 @@
 //! ice         . . . x . . . .
 //! chain       . x x x x x . .     the four 1s meet and explode; the two 2s meet and stay
 //! survivors   2 2 3
-//! group ends  . x x
 //! regrouped   2 2 1 3             two 2s, one 3
 //! ```
 //!
@@ -27,7 +26,9 @@ mod chain;
 mod cpu;
 mod engine;
 mod game;
+mod ice;
 mod line;
+mod planes;
 mod reach;
 mod regroup;
 mod tally;

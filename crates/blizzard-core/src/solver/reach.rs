@@ -1,8 +1,8 @@
 //! Computing only the marbles that later spells can reach.
 //!
 //! A spell looks no further than its last cut and the chains from there, and regrouping makes about
-//! 13 marbles out of 10. Working backwards, each spell thus needs either its own reach or three
-//! quarters of what the next one needs: about half the board for random spells.
+//! 13 marbles out of 10. Working backwards, each spell thus needs either its own reach or, to be
+//! safe, 13/16 of what the next one needs. For random spells that halves the work.
 //!
 //! That is a guess, since a chain can run any distance and a line can shrink. The engine notices
 //! when it has been given too little, and the spells since the last checkpoint are cast again in
@@ -15,8 +15,8 @@ use crate::{Case, Spell};
 /// Spells between checkpoints. An official case needs only the first.
 const BATCH: usize = 128;
 
-/// Marbles kept beyond a spell's last cut, for the chain that may start there.
-const CHAIN_ROOM: usize = 24;
+/// Marbles to spare, for those that a spell destroys and for a chain from its last cut.
+const MARGIN: usize = 16;
 
 pub(super) fn solve(backend: Backend, case: &Case) -> Tally {
     let mut engine = Engine::new(case.board());
@@ -39,8 +39,8 @@ fn plan(spells: &[Spell], last: usize) -> [usize; BATCH] {
     let mut needed = last;
     for (wanted, spell) in wanted.iter_mut().zip(spells).rev() {
         *wanted = needed;
-        let to_regroup = needed * 25 / 32 + 2 * spell.distance + 8;
-        needed = to_regroup.max(spell.direction.cell_at(spell.distance) + CHAIN_ROOM);
+        let reach = spell.direction.cell_at(spell.distance);
+        needed = reach.max(needed * 13 / 16) + MARGIN;
     }
     wanted
 }

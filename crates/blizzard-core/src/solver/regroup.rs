@@ -1,51 +1,110 @@
 //! Sliding and regrouping, in one pass over the planes.
+//!
+//! A group is written when the marble after it is seen, so each step looks only backwards:
+//!
+//! ```text
+//! marbles   1 1 1 2 3 3 0
+//! starts    x . . x x . x     differs from the marble before
+//! colour    0     1 2   3     the marble before
+//! size      3     3 1   2     1 if there is a start one place back, else 2 if two back, else 3
+//! ```
+
+use std::array;
 
 use super::cpu::Cpu;
-use super::line::{FIRST, Line, WINDOW, below};
-
-/// Marbles carried from one window to the next: enough to hold a group.
-const CARRIED: usize = 3;
+use super::line::{FIRST, Line};
+use super::planes::{Planes, WINDOW, Window, below};
 
 /// Writes to `next` the size and the colour of each group of `line`, until it has `wanted` marbles.
-///
-/// A group is written when the marble after it is seen, so each step looks only backwards:
-///
-/// ```text
-/// marbles   1 1 1 2 3 3 0
-/// starts    . . . x x . x     differs from the marble before
-/// colour          1 2   3     the marble before
-/// size            3 1   2     1 if a start is one place back, else 2 if two back, else 3
-/// ```
 #[inline(always)]
-pub(super) fn regroup(cpu: impl Cpu, line: &Line, next: &mut Line, wanted: usize) {
-    let full = FIRST + line.capacity();
-    let enough = full.min(FIRST + wanted);
+pub(super) fn regroup(
+    cpu: impl Cpu,
+    line: &mut Line,
+    next: &mut Line,
+    wanted: usize,
+    capacity: usize,
+) {
+    let (last_byte, whole) = (line.end / 8, line.whole);
+    let enough_pairs = (FIRST + wanted.min(capacity)).div_ceil(2);
+    let source = line.planes();
+    let mut reader = GroupReader::default();
     // The emptiness before the line counts as a group. Its pair lands just short of the first cell.
-    let (mut read, mut written) = (FIRST, FIRST - 2);
-    next.end_at(written, true);
-    let mut carried = [0; 2];
-    while read <= line.end() && written < enough {
-        let window = line.window(read);
-        let count = window.present.count_ones() as usize;
+    let mut writer = PairWriter { planes: next.planes(), pairs: FIRST / 2 - 1, pending: [0; 4] };
+    let mut byte = FIRST / 8;
+    let read_all = loop {
+        writer.push(cpu, reader.groups(cpu, source.window_at(byte, 0)));
+        byte += WINDOW / 8;
+        if byte > last_byte || writer.pairs >= enough_pairs {
+            break byte > last_byte;
+        }
+    };
+    // The last group of a part may be longer in the whole, so it cannot be trusted.
+    let trusted_pairs = writer.pairs - usize::from(read_all & !whole);
+    let end = (2 * trusted_pairs).clamp(FIRST, FIRST + capacity);
+    writer.planes.end_at(end);
+    (next.end, next.whole) = (end, (read_all & whole) | (end == FIRST + capacity));
+}
+
+/// The groups that end in one window, a bit of each in each word.
+struct Groups {
+    /// The low bits of the sizes and of the colours, then the high bits of both.
+    words: [u64; 4],
+    count: usize,
+}
+
+/// What the next window must know of those before it.
+#[derive(Default)]
+struct GroupReader {
+    last_low: u64,
+    last_high: u64,
+    last_two_starts: u64,
+}
+
+impl GroupReader {
+    #[inline(always)]
+    fn groups(&mut self, cpu: impl Cpu, window: Window) -> Groups {
+        let marbles = window.present.count_ones() as usize;
         let [low, high] = cpu.close_up(window.colours, window.present);
-        let [low, high] = [low << CARRIED | carried[0], high << CARRIED | carried[1]];
-        carried = [low >> count, high >> count];
 
-        let [colour_low, colour_high] = [low << 1, high << 1];
-        let starts = (low ^ colour_low) | (high ^ colour_high);
-        let [size_low, size_high] = [starts << 1 | !(starts << 2), !(starts << 1)];
-        let starts = starts & below(count) << CARRIED;
+        let [colour_low, colour_high] = [2 * low + self.last_low, 2 * high + self.last_high];
+        let starts = ((low ^ colour_low) | (high ^ colour_high)) & below(marbles);
+        let two_back = 4 * starts + self.last_two_starts;
+        let one_back = two_back >> 1;
+        let [size_low, size_high] = [one_back | !two_back, !one_back];
 
-        let [a, b, c, d] = cpu.gather([size_low, colour_low, size_high, colour_high], starts);
-        let skip = written % 8 / 2;
-        next.write(
-            written,
-            [cpu.interleave(a << skip, b << skip), cpu.interleave(c << skip, d << skip)],
-        );
-        written += 2 * starts.count_ones() as usize;
-        read += WINDOW;
+        *self = Self {
+            last_low: colour_low >> marbles,
+            last_high: colour_high >> marbles,
+            last_two_starts: two_back >> marbles,
+        };
+        Groups {
+            words: cpu.gather([size_low, colour_low, size_high, colour_high], starts),
+            count: starts.count_ones() as usize,
+        }
     }
-    // The last group of a part may be longer in the whole, so it does not count.
-    let end = if line.is_whole() { written } else { written - 2 };
-    next.end_at(end.clamp(FIRST, full), end >= full || line.is_whole() && read > line.end());
+}
+
+/// Appends groups to planes, each as a pair of marbles.
+struct PairWriter<'a> {
+    planes: Planes<'a>,
+    /// Half the place of the next marble.
+    pairs: usize,
+    /// The groups in the last, unfinished byte, which the next write covers again.
+    pending: [u64; 4],
+}
+
+impl PairWriter<'_> {
+    const PAIRS_PER_BYTE: usize = 4;
+
+    #[inline(always)]
+    fn push(&mut self, cpu: impl Cpu, groups: Groups) {
+        let (byte, waiting) =
+            (self.pairs / Self::PAIRS_PER_BYTE, self.pairs % Self::PAIRS_PER_BYTE);
+        let words: [u64; 4] = array::from_fn(|i| self.pending[i] | groups.words[i] << waiting);
+        self.planes.write(byte, cpu.interleave(words));
+
+        let finished = (waiting + groups.count) / Self::PAIRS_PER_BYTE * Self::PAIRS_PER_BYTE;
+        self.pending = array::from_fn(|i| words[i] >> finished);
+        self.pairs += groups.count;
+    }
 }

@@ -1,24 +1,14 @@
 //! The reader for text as people save and paste it.
 
-use std::str::FromStr;
-
 use super::error::{Cause, ParseError, Record};
 use super::tokens::{Token, Tokens};
 use crate::board::check_colour;
 use crate::case::check_distance;
 use crate::{Board, Case, CaseError, Direction, Spell};
 
-/// Reads any meaningful case, official or not, whatever white space separates its numbers.
-///
-/// Line breaks may be missing, but one *inside* a row is refused: reading on would shift every later
-/// cell and give a plausible wrong answer. A text with one number on each line is exempt.
-impl FromStr for Case {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let one_per_line = Tokens::new(text).all(|token| token.starts_line);
-        Reader { text, tokens: Tokens::new(text), one_per_line, line: None }.case()
-    }
+pub(super) fn read(text: &str) -> Result<Case, ParseError> {
+    let one_per_line = Tokens::new(text).all(|token| token.starts_line);
+    Reader { text, tokens: Tokens::new(text), one_per_line, line: None }.case()
 }
 
 struct Reader<'a> {

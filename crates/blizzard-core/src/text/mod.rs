@@ -1,5 +1,6 @@
 //! A case as text: written one way, read as people save it or as a judge insists.
 
+mod clean;
 mod encoding;
 mod error;
 mod lenient;
@@ -7,11 +8,24 @@ mod strict;
 mod tokens;
 
 use std::fmt::{self, Write};
+use std::str::FromStr;
 
 pub use encoding::decode;
 pub use error::ParseError;
 
 use crate::{Board, Case};
+
+/// Reads any meaningful case, official or not, whatever white space separates its numbers.
+///
+/// Line breaks may be missing, but one *inside* a row is refused: reading on would shift every later
+/// cell and give a plausible wrong answer. A text with one number on each line is exempt.
+impl FromStr for Case {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        clean::read(text).map_or_else(|| lenient::read(text), Ok)
+    }
+}
 
 /// The input text, exactly as a judge would hold it.
 impl fmt::Display for Case {

@@ -1,11 +1,11 @@
 //! The word operations that differ between back ends.
 
 #[cfg(target_arch = "x86_64")]
-mod bmi2;
+mod avx2;
 mod portable;
 
 #[cfg(target_arch = "x86_64")]
-pub(super) use bmi2::Bmi2;
+pub(super) use avx2::Avx2;
 pub(super) use portable::Portable;
 
 /// Moving bits about in a word. Holding a value proves that this CPU can run its methods.
@@ -19,6 +19,6 @@ pub(super) trait Cpu: Copy {
         self.gather(planes, mask)
     }
 
-    /// Puts bit k of `even` at 2k, and bit k of `odd` at 2k + 1.
-    fn interleave(self, even: u64, odd: u64) -> u128;
+    /// Merges the first two words, and the last two, by taking a bit from each in turn.
+    fn interleave(self, words: [u64; 4]) -> [[u8; 16]; 2];
 }

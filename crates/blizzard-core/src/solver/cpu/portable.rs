@@ -41,9 +41,10 @@ impl Cpu for Portable {
     }
 
     #[inline(always)]
-    fn interleave(self, even: u64, odd: u64) -> u128 {
+    fn interleave(self, [a, b, c, d]: [u64; 4]) -> [[u8; 16]; 2] {
         let half = |even: u64, odd: u64| u128::from(spread(even as u32) | spread(odd as u32) << 1);
-        half(even, odd) | half(even >> 32, odd >> 32) << 64
+        let merge = |even, odd| (half(even, odd) | half(even >> 32, odd >> 32) << 64).to_le_bytes();
+        [merge(a, b), merge(c, d)]
     }
 }
 

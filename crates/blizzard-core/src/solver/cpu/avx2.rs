@@ -3,24 +3,21 @@
 #![expect(unsafe_code, reason = "instructions that not every x86-64 has")]
 
 use std::arch::x86_64::*;
-use std::mem;
+use std::mem::transmute;
 use std::sync::LazyLock;
 
 use super::Cpu;
-use crate::Spell;
-use crate::solver::engine::{Engine, Shortfall};
 
-/// A CPU with BMI2, and the other extensions that Haswell and Zen have beside it.
+/// A CPU with AVX2 and the bit-manipulation extensions: Intel's from Haswell on, and AMD's Zen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::solver) struct Bmi2(());
+pub(in crate::solver) struct Avx2(());
 
-impl Bmi2 {
+impl Avx2 {
     pub(in crate::solver) fn detect() -> Option<Self> {
-        let present = is_x86_feature_detected!("avx")
+        let present = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("pclmulqdq")
             && is_x86_feature_detected!("popcnt");
         present.then_some(Self(()))
     }
@@ -35,28 +32,18 @@ impl Bmi2 {
         *FAST
     }
 
-    /// [`Engine::cast`], compiled with these extensions.
-    pub(in crate::solver) fn cast(
-        self,
-        engine: &mut Engine,
-        spells: &[Spell],
-        wanted: &[usize],
-    ) -> Result<(), Shortfall> {
-        #[target_feature(enable = "avx,bmi1,bmi2,lzcnt,pclmulqdq,popcnt")]
-        fn cast(
-            cpu: Bmi2,
-            engine: &mut Engine,
-            spells: &[Spell],
-            wanted: &[usize],
-        ) -> Result<(), Shortfall> {
-            engine.cast(cpu, spells, wanted)
+    /// Runs `work`. Whatever is inlined into it is compiled with the extensions.
+    pub(in crate::solver) fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn with_extensions<T>(work: impl FnOnce() -> T) -> T {
+            work()
         }
-        // SAFETY: only `detect` makes a `Bmi2`, and only if the CPU has all these features.
-        unsafe { cast(self, engine, spells, wanted) }
+        // SAFETY: only `detect` makes an `Avx2`, and only if the CPU has all these features.
+        unsafe { with_extensions(work) }
     }
 }
 
-impl Cpu for Bmi2 {
+impl Cpu for Avx2 {
     #[inline(always)]
     fn gather<const N: usize>(self, mut planes: [u64; N], mask: u64) -> [u64; N] {
         for plane in &mut planes {
@@ -66,15 +53,20 @@ impl Cpu for Bmi2 {
         planes
     }
 
-    /// Squaring without carries moves bit k to 2k.
     #[inline(always)]
-    fn interleave(self, even: u64, odd: u64) -> u128 {
-        // SAFETY: `self` proves that the CPU has PCLMULQDQ, and any 128 bits are a `u128`.
+    fn interleave(self, words: [u64; 4]) -> [[u8; 16]; 2] {
+        /// For each nibble, the byte that has its bit k at 2k.
+        const SPREAD: [u8; 16] = [0, 1, 4, 5, 16, 17, 20, 21, 64, 65, 68, 69, 80, 81, 84, 85];
+        // SAFETY: `self` proves that the CPU has AVX2, and any 256 bits are valid in each type.
         unsafe {
-            let (even, odd) = (_mm_cvtsi64_si128(even as i64), _mm_cvtsi64_si128(odd as i64));
-            let (even, odd) =
-                (_mm_clmulepi64_si128(even, even, 0), _mm_clmulepi64_si128(odd, odd, 0));
-            mem::transmute::<__m128i, u128>(_mm_or_si128(even, _mm_slli_epi64(odd, 1)))
+            let words = transmute::<[u64; 4], __m256i>(words);
+            let table = transmute::<[[u8; 16]; 2], __m256i>([SPREAD; 2]);
+            let nibble = _mm256_set1_epi8(0xF);
+            let low = _mm256_shuffle_epi8(table, _mm256_and_si256(words, nibble));
+            let high =
+                _mm256_shuffle_epi8(table, _mm256_and_si256(_mm256_srli_epi64(words, 4), nibble));
+            let (even, odd) = (_mm256_unpacklo_epi8(low, high), _mm256_unpackhi_epi8(low, high));
+            transmute::<__m256i, [[u8; 16]; 2]>(_mm256_or_si256(even, _mm256_slli_epi64(odd, 1)))
         }
     }
 }
