@@ -65,7 +65,7 @@ fn tint(colour: u8) -> Style {
     match colour {
         1 => AnsiColor::Yellow,
         2 => AnsiColor::BrightBlue,
-        _ => AnsiColor::Red,
+        _ => AnsiColor::BrightRed,
     }
     .on_default()
 }
