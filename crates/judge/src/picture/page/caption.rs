@@ -33,10 +33,14 @@ fn slide(shot: &Shot) -> String {
 fn wave(shot: &Shot) -> String {
     let count = |colour| shot.looks().filter(|&(_, look)| look == Look::Exploded(colour)).count();
     let counts = [1, 2, 3].map(count);
-    let colours = (1..).zip(counts).filter(|&(_, count)| count > 0);
-    let colours: Vec<_> = colours.map(|(colour, n)| format!("{n} of colour {colour}")).collect();
-    let blast = clause(counts.iter().sum(), "marble", "explode");
-    format!("{blast} for {}: {}.", points(shot), colours.join(", "))
+    let total = counts.iter().sum();
+    let share = |(colour, count)| match count {
+        0 => None,
+        _ if count == total => Some(format!("all of colour {colour}")),
+        _ => Some(format!("{count} of colour {colour}")),
+    };
+    let shares: Vec<_> = (1..).zip(counts).filter_map(share).collect();
+    format!("{} for {}: {}.", clause(total, "marble", "explode"), points(shot), shares.join(", "))
 }
 
 fn regroup(shot: &Shot, capacity: usize) -> String {

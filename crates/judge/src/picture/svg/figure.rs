@@ -16,8 +16,6 @@ const LABEL_HEIGHT: usize = 36;
 pub(crate) enum Figure {
     /// The numbered cells and the walls of a 5×5 board.
     Spiral,
-    /// The cells under the ice on a 7×7 board, for `d` = 1 to 4 and various `s`.
-    Ice,
     /// The spell (4, 2) on a 5×5 board: the start, the ice, a slide, two waves with their slides,
     /// and the regrouping. It scores 12.
     Spell,
@@ -34,7 +32,6 @@ impl Figure {
     pub(crate) fn svg(self) -> String {
         match self {
             Self::Spiral => spiral(),
-            Self::Ice => ice(),
             Self::Spell => spell(),
         }
     }
@@ -45,20 +42,6 @@ fn spiral() -> String {
     let svg = floor(&maze) + &numbers(&maze, 1..=maze.last_cell()) + &walls_and_shark(&maze);
     let side = maze.size() * CELL + 2 * MARGIN;
     card([side, side], &shifted([MARGIN, MARGIN], &svg))
-}
-
-fn ice() -> String {
-    let maze = Maze::new(7);
-    let centres = centres(&maze);
-    let panel = |(direction, distance): (Direction, usize)| {
-        let spell = Spell::new(direction, distance);
-        let mut svg = floor(&maze);
-        svg.extend(spell.cells().map(|cell| Stamp::Ice.at(centres[cell])));
-        svg += &(numbers(&maze, spell.cells()) + &walls_and_shark(&maze));
-        Panel { label: spell_label(spell), svg }
-    };
-    let panels: Vec<_> = Direction::ALL.into_iter().zip([3, 2, 3, 1]).map(panel).collect();
-    sheet(&maze, &panels, false)
 }
 
 fn spell() -> String {
@@ -143,12 +126,28 @@ fn card([width, height]: [usize; 2], content: &str) -> String {
     )
 }
 
+/// The files in docs/figures, which include two that the binary has no use for.
 #[cfg(test)]
-mod tests {
+mod docs {
     use std::path::Path;
     use std::{env, fs};
 
     use super::*;
+
+    /// The cells under the ice, for each `d`.
+    fn ice() -> String {
+        let maze = Maze::new(7);
+        let centres = centres(&maze);
+        let panel = |(direction, distance): (Direction, usize)| {
+            let spell = Spell::new(direction, distance);
+            let mut svg = floor(&maze);
+            svg.extend(spell.cells().map(|cell| Stamp::Ice.at(centres[cell])));
+            svg += &(numbers(&maze, spell.cells()) + &walls_and_shark(&maze));
+            Panel { label: spell_label(spell), svg }
+        };
+        let panels: Vec<_> = Direction::ALL.into_iter().zip([3, 2, 3, 1]).map(panel).collect();
+        sheet(&maze, &panels, false)
+    }
 
     /// The README's picture.
     fn banner() -> String {
@@ -162,7 +161,7 @@ mod tests {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/figures");
         let figures = [
             ("spiral.svg", Figure::Spiral.svg()),
-            ("ice.svg", Figure::Ice.svg()),
+            ("ice.svg", ice()),
             ("spell.svg", Figure::Spell.svg()),
             ("banner.svg", banner()),
         ];

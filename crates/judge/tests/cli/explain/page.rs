@@ -27,6 +27,26 @@ fn a_page_can_go_to_standard_output() {
 }
 
 #[test]
+fn captions_tell_what_each_phase_did() {
+    let args = ["explain", "--html", "-", "--spell", "1"];
+    let page = Folder::new().judge_with_stdin(&args, two_waves().to_string()).stdout;
+    let captions = page.split(r#""caption":""#).skip(1).filter_map(|rest| rest.split('"').next());
+    assert_eq!(
+        captions.collect::<Vec<_>>(),
+        [
+            "The board holds 20 marbles.",
+            "The ice destroys 2 marbles for no points.",
+            "14 marbles slide towards the shark.",
+            "4 marbles explode for 8 points: all of colour 2.",
+            "12 marbles slide towards the shark.",
+            "4 marbles explode for 4 points: all of colour 1.",
+            "9 marbles slide towards the shark.",
+            "6 groups become 12 marbles.",
+        ]
+    );
+}
+
+#[test]
 fn the_heaviest_official_pages_stay_under_5_mb() {
     for shape in [Shape::DeepChain, Shape::LateChains, Shape::LongestReach] {
         let args = ["explain", "--html", "-", "--mistake", "eager-collapse"];

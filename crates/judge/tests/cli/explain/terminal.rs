@@ -6,7 +6,7 @@ use blizzard_reference::{Game, answer};
 use insta::assert_snapshot;
 
 use super::{case, largest, stale_tail, two_waves};
-use crate::support::{Folder, Run, TINY};
+use crate::support::{Folder, Run, TINY, in_workspace};
 
 fn run(case: &Case, flags: &[&str]) -> Run {
     Folder::new().judge_with_stdin(&[&["explain"], flags].concat(), case.to_string())
@@ -117,6 +117,16 @@ fn the_heaviest_cases_do_not_flood_the_terminal() {
     let picked = run(&case, &["--spell", "1"]);
     assert_eq!(picked.stdout.lines().count(), 3000);
     assert!(picked.stderr.contains("pass --all"), "{}", picked.stderr);
+}
+
+#[test]
+fn the_examples_in_the_docs_are_real() {
+    let docs = std::fs::read_to_string(in_workspace("docs/explain.md")).unwrap();
+    for flags in [&[][..], &["--line"], &["--mistake", "tail-run-missed"]] {
+        let view = view(&TINY.parse().unwrap(), flags);
+        let view: Vec<_> = view.lines().map(str::trim_end).collect();
+        assert!(docs.contains(&view.join("\n")), "docs/explain.md lacks:\n{}", view.join("\n"));
+    }
 }
 
 #[test]
