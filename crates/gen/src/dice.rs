@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use blizzard_core::{Direction, Spell};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -29,6 +30,10 @@ impl Dice {
 
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.within(0..=items.len() - 1)]
+    }
+
+    pub(crate) fn spell(&mut self, radius: usize) -> Spell {
+        Spell::new(self.pick(&Direction::ALL), self.within(1..=radius))
     }
 
     /// One of the `items` that `fits` accepts, if there is any.

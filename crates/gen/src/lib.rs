@@ -20,11 +20,19 @@
 mod dice;
 mod fault;
 mod mix;
+mod profile;
 mod shape;
 mod shrink;
 mod sketch;
+pub mod suite;
+mod witness;
 
 pub use fault::{Boundary, Mistake, Moment, Outcome};
 pub use mix::Mix;
+pub use profile::Profile;
 pub use shape::Shape;
 pub use shrink::shrink;
+pub use witness::{search_witnesses, witnesses};
+
+/// The largest N on which a person can follow a game by hand.
+const SMALL_SIZE: usize = 7;

@@ -12,14 +12,12 @@ use std::ops::Range;
 use blizzard_core::limits::MIN_SIZE;
 use blizzard_core::{Case, Direction, Spell};
 
-use crate::Mix;
 use crate::fault::{Rules, Simulator};
 use crate::sketch::{Sketch, cuts, every_spell, with_victims};
+use crate::{Mix, SMALL_SIZE, witnesses};
 
-/// The largest board that a person can follow, and so the largest that we transplant to.
-const SMALL: usize = 7;
-/// How many fresh small cases are tried when a failure will not move to a small board.
-const FRESH_STARTS: u64 = 2_000;
+/// How many fresh small cases are tried, after the witnesses, when a failure will not move to a small board.
+const FRESH_STARTS: u64 = 300;
 
 /// The smallest case found for which `fails` holds, given that it holds for `case`.
 ///
@@ -27,23 +25,28 @@ const FRESH_STARTS: u64 = 2_000;
 /// is locally minimal, and official if `case` is. `fails` never sees a case twice; to stop early,
 /// let it answer `false` from then on.
 pub fn shrink(case: &Case, fails: impl FnMut(&Case) -> bool) -> Case {
-    let mut shrinker = Shrinker { best: case.clone(), passed: HashSet::new(), fails };
-    shrinker.descend();
-    let fresh = (0..FRESH_STARTS).map(|index| Sketch::of(&Mix::Small.case(0, index).1));
-    if shrinker.best.board().size() > SMALL && shrinker.adopt_first(fresh) {
-        shrinker.descend();
+    let mut shrinker = Shrinker { best: case.clone(), tried: HashSet::new(), fails };
+    shrinker.descend(BOLD);
+    if shrinker.best.board().size() > SMALL_SIZE {
+        let fresh = (0..FRESH_STARTS).map(|index| Mix::Small.case(0, index).1);
+        shrinker.adopt_first(witnesses().into_iter().chain(fresh).map(|case| Sketch::of(&case)));
     }
+    shrinker.descend(&[BOLD, FINE].concat());
     shrinker.best
 }
 
-/// Proposes cases that may be smaller than the given one, boldest first.
+/// Proposes cases that may be smaller than the given one, the largest steps first.
 type Pass = for<'a> fn(&'a Sketch) -> Box<dyn Iterator<Item = Sketch> + 'a>;
 
-const PASSES: [Pass; 7] = [
+const BOLD: &[Pass] = &[
     |case| Box::new(fewer_spells(case)),
     |case| Box::new(fast_forwarded(case)),
     |case| Box::new(smaller_boards(case)),
     |case| Box::new(transplanted(case)),
+];
+
+/// These take a step or two for each marble, so they wait until the board is as small as it gets.
+const FINE: &[Pass] = &[
     |case| Box::new(fewer_marbles(case)),
     |case| Box::new(simpler_spells(case)),
     |case| Box::new(lower_colours(case)),
@@ -51,35 +54,41 @@ const PASSES: [Pass; 7] = [
 
 struct Shrinker<F> {
     best: Case,
-    /// Hashes of the cases on which `fails` said no.
-    passed: HashSet<u64>,
+    /// Hashes of the cases that have been tried.
+    tried: HashSet<u64>,
     fails: F,
 }
 
 impl<F: FnMut(&Case) -> bool> Shrinker<F> {
-    fn descend(&mut self) {
+    /// Runs the passes until none of them finds anything.
+    fn descend(&mut self, passes: &[Pass]) {
         let mut improved = true;
         while std::mem::take(&mut improved) {
-            for pass in PASSES {
-                while self.adopt_first(pass(&Sketch::of(&self.best))) {
+            for pass in passes {
+                // After a success, going on from the same place saves retrying what came before it.
+                let mut place = 0;
+                while let Some(skipped) =
+                    self.adopt_first(pass(&Sketch::of(&self.best)).skip(place))
+                {
+                    place += skipped;
                     improved = true;
                 }
             }
         }
     }
 
-    /// Moves to the first candidate that is smaller and still fails, if there is one.
-    fn adopt_first(&mut self, candidates: impl Iterator<Item = Sketch>) -> bool {
-        let best = Sketch::of(&self.best);
-        let bound = weight(&best);
+    /// Moves to the first candidate that is smaller and still fails, and returns its position.
+    fn adopt_first(&mut self, candidates: impl Iterator<Item = Sketch>) -> Option<usize> {
+        let bound = weight(&Sketch::of(&self.best));
         let build =
             if self.best.check_official().is_ok() { Sketch::official_case } else { Sketch::case };
-        let found = candidates
-            .filter(|sketch| weight(sketch) < bound)
-            .filter(|sketch| self.passed.insert(fingerprint(sketch)))
-            .filter_map(|sketch| build(&sketch))
-            .find(&mut self.fails);
-        found.map(|case| self.best = case).is_some()
+        let (position, smaller) = candidates
+            .enumerate()
+            .filter(|(_, sketch)| weight(sketch) < bound && self.tried.insert(fingerprint(sketch)))
+            .filter_map(|(position, sketch)| Some((position, build(&sketch)?)))
+            .find(|(_, case)| (self.fails)(case))?;
+        self.best = smaller;
+        Some(position)
     }
 }
 
@@ -157,7 +166,7 @@ fn smaller_boards(case: &Sketch) -> impl Iterator<Item = Sketch> {
 
 /// The marbles around each cut of the first spell, moved under each spell of each small board.
 fn transplanted(case: &Sketch) -> impl Iterator<Item = Sketch> {
-    let sizes = (MIN_SIZE..=case.size.min(SMALL)).step_by(2);
+    let sizes = (MIN_SIZE..=case.size.min(SMALL_SIZE)).step_by(2);
     let targets = sizes.flat_map(|size| every_spell(size).map(move |spell| (size, spell)));
     targets.flat_map(move |(size, spell)| {
         case.spells.first().into_iter().flat_map(move |&old| {
@@ -166,7 +175,9 @@ fn transplanted(case: &Sketch) -> impl Iterator<Item = Sketch> {
                 survivors.remove(cell - 1);
             }
             let new_cut = cuts(spell).next_back().unwrap_or(0);
-            cuts(old).rev().filter_map(move |old_cut| {
+            // Cutting a group one marble earlier or later joins the same marbles.
+            let near_cuts = cuts(old).rev().flat_map(|cut| [cut, cut + 1, cut.saturating_sub(1)]);
+            near_cuts.filter_map(move |old_cut| {
                 let window = survivors.get(old_cut.checked_sub(new_cut)?..)?;
                 let moved = edited(case, |case| {
                     case.line = with_victims(window, spell);

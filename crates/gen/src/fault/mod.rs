@@ -55,6 +55,12 @@ pub(crate) fn all() -> impl Iterator<Item = (&'static str, &'static Rules)> {
     mistakes.chain(boundaries).chain(variants::ALL.iter().map(|(name, rules)| (*name, rules)))
 }
 
+/// The fault that a recipe names.
+pub(crate) fn named(name: &str) -> &'static Rules {
+    let found = all().find(|&(known, _)| known == name);
+    found.unwrap_or_else(|| panic!("no fault is named {name}")).1
+}
+
 impl Rules {
     pub(crate) fn is_caught_by(&self, case: &blizzard_core::Case) -> bool {
         self.run(case) != Self::RIGHT.run(case)

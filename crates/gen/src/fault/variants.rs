@@ -62,12 +62,6 @@ pub(super) static ALL: &[(&str, Rules)] = &[
         "last-group-missed-in-later-waves",
         spares(|game, group| game.is_last(group) && game.waves > 0),
     ),
-    (
-        "last-cell-never-explodes",
-        spares(|game, group| {
-            game.is_last(group) && game.waves == 0 && game.line.len() + game.radius >= game.capacity
-        }),
-    ),
     ("four-marbles-a-blast", blast(|game, group| game.blast(group.start..group.start + 4))),
     (
         "six-marbles-a-blast",

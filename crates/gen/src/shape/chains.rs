@@ -71,8 +71,9 @@ pub(super) fn at_both_ends(shop: &mut Workshop<'_>) -> Opening {
     let mut canvas = Canvas::new(shop, spell, length);
     let (palette, everything) = (canvas.shop.palette(), canvas.everything());
     let tail = canvas.chain(last_cut(spell), everything, &palette, Pace::Free);
-    if spell.distance > 1 {
-        canvas.chain(last_cut(Spell { distance: 1, ..spell }), 0..tail.start, &palette, Pace::Free);
+    let first_cut = last_cut(Spell { distance: 1, ..spell });
+    if first_cut < tail.start {
+        canvas.chain(first_cut, 0..tail.start, &palette, Pace::Free);
     }
     canvas.finish()
 }

@@ -1,7 +1,5 @@
 //! The shapes that differ in how their groups are drawn.
 
-use blizzard_core::Direction;
-
 use super::{COLOURS, Opening, Workshop};
 
 /// Independent marbles give groups of 1, 2 and 3 or more in the ratio 6 : 2 : 1.
@@ -41,20 +39,17 @@ pub(super) fn shrinking(shop: &mut Workshop<'_>) -> Opening {
 
 /// `1 22 1 22` regroups into `11 22 11 22`, and `1 3 1` into `111 3 11`. Ice on such a 3 starts a
 /// chain that runs through the pairs on both sides, as far as the next 3 or the end of the board.
+/// The closing `33` regroups into a 2 that would join the last pair, if there were room for it.
 pub(super) fn late(shop: &mut Workshop<'_>) -> Opening {
     let spacing = shop.dice.within(2..=2 + shop.radius / 2);
-    let groups = shop.capacity / 2 + shop.dice.within(0..=3);
     let mut line = Vec::new();
-    let mut written = 0;
-    while written < groups {
-        let word: &[u8] = if shop.dice.one_in(spacing) { &[1, 3] } else { &[1, 2, 2] };
-        line.extend(word);
-        written += 2;
+    // A word is two groups, so four marbles once regrouped.
+    for _ in 1..shop.capacity / 4 + shop.dice.within(0..=1) {
+        line.extend(if shop.dice.one_in(spacing) { &[1, 3][..] } else { &[1, 2, 2] });
     }
+    line.extend([1, 2, 2, 3, 3]);
     line.truncate(shop.capacity);
-    let direction = shop.dice.pick(&Direction::ALL);
-    let farthest = blizzard_core::Spell::new(direction, shop.radius);
-    (line, vec![shop.spell_to(1), farthest])
+    (line, vec![shop.spell_to(1), shop.spell_to(shop.radius)])
 }
 
 /// Empty cells are drawn like a fourth colour. Some groups outgrow a machine word.

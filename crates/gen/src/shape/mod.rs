@@ -143,8 +143,7 @@ const COLOURS: [u8; 3] = [1, 2, 3];
 
 impl Workshop<'_> {
     fn spell(&mut self) -> Spell {
-        let distance = self.dice.within(1..=self.radius);
-        self.spell_to(distance)
+        self.dice.spell(self.radius)
     }
 
     fn spell_to(&mut self, distance: usize) -> Spell {

@@ -1,0 +1,60 @@
+//! Choosing spells one at a time to drive a game to an extreme.
+
+use blizzard_core::limits::OFFICIAL_MAX_SPELLS;
+use blizzard_core::{Case, Direction, Spell};
+
+use crate::fault::{Rules, Simulator};
+
+#[derive(Clone, Copy)]
+pub(super) enum Aim {
+    Score,
+    /// Passes over the board, which is what a slow solution pays for.
+    Waves,
+}
+
+/// How many games stay in the race after each spell.
+const BEAM: usize = 6;
+
+#[derive(Clone)]
+struct Runner {
+    game: Simulator,
+    spells: Vec<Spell>,
+    merit: u64,
+}
+
+/// The longest official game that starts like `case` and goes on for `aim`, and how well it does.
+pub(super) fn steer(case: &Case, aim: Aim) -> Option<(Case, u64)> {
+    let radius = case.board().radius();
+    // Long ice makes the most cuts; a short one may spare a line that has yet to grow.
+    let choices = [1, radius - 1, radius].map(|reach| Direction::ALL.map(|d| Spell::new(d, reach)));
+    let start = Runner { game: Simulator::new(case.board()), spells: Vec::new(), merit: 0 };
+    let mut beam =
+        vec![case.spells().iter().fold(start, |runner, &spell| runner.after(spell, aim))];
+    for _ in case.spells().len()..OFFICIAL_MAX_SPELLS {
+        let moves = choices.as_flattened().iter();
+        beam = moves.flat_map(|&spell| beam.iter().map(move |r| r.after(spell, aim))).collect();
+        beam.sort_by_key(|runner| std::cmp::Reverse(runner.promise()));
+        beam.dedup_by(|a, b| a.game.line == b.game.line);
+        beam.truncate(BEAM);
+    }
+    let best = beam.into_iter().max_by_key(|runner| runner.merit)?;
+    Some((Case::new(case.board().clone(), best.spells).ok()?, best.merit))
+}
+
+impl Runner {
+    fn after(&self, spell: Spell, aim: Aim) -> Self {
+        let mut next = self.clone();
+        next.game.cast(&Rules::RIGHT, spell, |_| {});
+        next.spells.push(spell);
+        next.merit = match aim {
+            Aim::Score => next.game.score,
+            Aim::Waves => self.merit + next.game.waves as u64,
+        };
+        next
+    }
+
+    /// A short line must grow before it can yield anything, so until then its length comes first.
+    fn promise(&self) -> (usize, u64) {
+        (self.game.line.len().min(self.game.capacity / 4), self.merit)
+    }
+}
