@@ -1,11 +1,95 @@
-//! `judge generate`.
+//! `judge gen`: inputs of a named shape.
 
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
+
+use blizzard_core::Case;
+use blizzard_core::limits::{OFFICIAL_MAX_SIZE, OFFICIAL_MAX_SPELLS};
+use blizzard_gen::Shape;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::flags::Seed;
 use crate::report::Status;
+use crate::save;
+use crate::terminal::{self, counted, harmless};
 
-/// Not available yet
+/// Generate inputs
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+#[command(after_help = "\
+Examples:
+  judge gen --shape triples -n 7 -m 3 --seed 1
+  judge gen --shape deep-chain --count 10 --out tests")]
+pub(crate) struct Args {
+    /// The kind of case; --list describes them
+    #[arg(long, value_name = "NAME", default_value = "uniform", hide_possible_values = true,
+          value_parser = shape_parser())]
+    shape: Shape,
+    /// The side of the board: odd, officially 3 to 49
+    #[arg(short = 'n', value_name = "N", default_value_t = OFFICIAL_MAX_SIZE)]
+    size: usize,
+    /// The number of spells: officially 1 to 100
+    #[arg(short = 'm', value_name = "M", default_value_t = OFFICIAL_MAX_SPELLS)]
+    spells: usize,
+    #[command(flatten)]
+    seed: Seed,
+    /// How many cases to write, from the seeds S, S + 1, …
+    #[arg(long, value_name = "K", requires = "out")]
+    count: Option<NonZeroU32>,
+    /// Write NAME.in and NAME.ans into this folder instead of printing the input
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Replace files that exist
+    #[arg(long, requires = "out")]
+    force: bool,
+    /// List the shapes
+    #[arg(long, exclusive = true)]
+    list: bool,
+}
 
-pub(crate) fn run(_: Args) -> anyhow::Result<Status> {
-    anyhow::bail!("this command is not available yet")
+fn shape_parser() -> impl TypedValueParser<Value = Shape> {
+    let names = PossibleValuesParser::new(Shape::ALL.iter().map(|shape| shape.name()));
+    names.try_map(|name| Shape::named(&name).ok_or("no such shape"))
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
+    if args.list {
+        let row = |shape: &Shape| format!("{shape:<16}{}\n", shape.description());
+        terminal::print(Shape::ALL.iter().map(row).collect::<String>())?;
+        return Ok(Status::Clean);
+    }
+    let seed = args.seed.resolve();
+    let first = args.case(seed)?;
+    terminal::note(format_args!("seed {seed}"));
+    if let Err(reason) = first.check_official() {
+        terminal::note(format_args!("this is not an official input: {reason}"));
+    }
+    match &args.out {
+        Some(folder) => args.write_all(seed, folder)?,
+        None => terminal::print(first)?,
+    }
+    Ok(Status::Clean)
+}
+
+impl Args {
+    fn case(&self, seed: u64) -> anyhow::Result<Case> {
+        Ok(self.shape.generate(self.size, self.spells, seed)?)
+    }
+
+    fn write_all(&self, first_seed: u64, folder: &Path) -> anyhow::Result<()> {
+        let count = self.count.map_or(1, NonZeroU32::get);
+        let seeds = (0..count).map(|offset| first_seed.wrapping_add(offset.into()));
+        let paths = |seed| {
+            let name = format!("{}-n{}-m{}-seed{seed}", self.shape, self.size, self.spells);
+            ["in", "ans"].map(|extension| folder.join(&name).with_extension(extension))
+        };
+        seeds.clone().flat_map(paths).try_for_each(|path| save::check_free(&path, self.force))?;
+        for seed in terminal::progress(count.into()).wrap_iter(seeds) {
+            let (case, [input, answer]) = (self.case(seed)?, paths(seed));
+            // The answer goes first, so that an interruption leaves no input without one.
+            save::write(&answer, format!("{}\n", blizzard_core::solve(&case).score()), self.force)?;
+            save::write(&input, case.to_string(), self.force)?;
+        }
+        let folder = harmless(folder.display());
+        terminal::print(format_args!("Wrote {} to {folder}.\n", counted(count, "test")))
+    }
 }

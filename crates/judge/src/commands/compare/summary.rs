@@ -1,0 +1,158 @@
+//! What a comparison found and exercised, as data and as text.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::Path;
+
+use blizzard_core::Case;
+use blizzard_gen::{Profile, Shape};
+use indicatif::HumanCount;
+use serde::Serialize;
+
+use super::check::Engine;
+use crate::report::{Report, Status};
+use crate::terminal::{BAD, GOOD, counted, harmless, shell_word};
+
+#[derive(Serialize)]
+pub(super) struct Summary {
+    seed: Option<u64>,
+    backends: Vec<&'static str>,
+    #[serde(flatten)]
+    pub(super) coverage: Coverage,
+    pub(super) mismatches: Vec<Mismatch>,
+}
+
+#[derive(Default, Serialize)]
+pub(super) struct Coverage {
+    pub(super) cases: u64,
+    shapes: BTreeMap<&'static str, u64>,
+    #[serde(flatten, with = "ProfileFields")]
+    profile: Profile,
+}
+
+#[derive(Serialize)]
+#[serde(remote = "Profile")]
+struct ProfileFields {
+    spells: u64,
+    waves: u64,
+    deepest_chain: u64,
+    boards_emptied: u64,
+    overflows: u64,
+}
+
+#[derive(Serialize)]
+pub(super) struct Mismatch {
+    /// The file, or the place in the run.
+    pub(super) case: String,
+    pub(super) cause: String,
+    /// None where the solvers agree and only a stored answer differs.
+    pub(super) shrunk: Option<Shrunk>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Shrunk {
+    pub(super) input: String,
+    saved: Option<String>,
+    replay: Option<String>,
+}
+
+impl Summary {
+    pub(super) fn new(engines: &[impl Engine], seed: Option<u64>) -> Self {
+        let backends = engines.iter().map(Engine::name).collect();
+        Self { seed, backends, coverage: Coverage::default(), mismatches: Vec::new() }
+    }
+}
+
+impl Coverage {
+    pub(super) fn of_one(shape: Option<Shape>, profile: Profile) -> Self {
+        Self {
+            cases: 1,
+            shapes: shape.map(|shape| (shape.name(), 1)).into_iter().collect(),
+            profile,
+        }
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        self.cases += other.cases;
+        self.profile = self.profile + other.profile;
+        for (shape, cases) in other.shapes {
+            *self.shapes.entry(shape).or_default() += cases;
+        }
+    }
+}
+
+impl Shrunk {
+    pub(super) fn new(case: &Case, saved: Option<&Path>) -> Self {
+        let saved = saved.map(|path| path.display().to_string());
+        let replay =
+            saved.as_deref().map(|path| format!("cargo xtask fuzz-compare {}", shell_word(path)));
+        Self { input: case.to_string(), saved, replay }
+    }
+}
+
+impl Report for Summary {
+    fn status(&self) -> Status {
+        Status::finding_if(!self.mismatches.is_empty())
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cases = counted(self.coverage.cases, "case");
+        let seed = self.seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default();
+        if self.mismatches.is_empty() {
+            let backends = self.backends.join(" and ");
+            writeln!(
+                f,
+                "{GOOD}No mismatch{GOOD:#} in {cases}{seed}: {backends} against the reference."
+            )?;
+            return self.coverage.fmt(f);
+        }
+        self.mismatches.iter().try_for_each(|mismatch| mismatch.fmt(f))?;
+        writeln!(f, "{BAD}Failed:{BAD:#} {} of {cases}{seed}.", self.mismatches.len())
+    }
+}
+
+impl fmt::Display for Coverage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let table = |f: &mut fmt::Formatter<'_>, title: &str, rows: Vec<(&str, u64)>| {
+            writeln!(f, "\n{title}")?;
+            rows.chunks(3).try_for_each(|row| {
+                let cell =
+                    |&(name, count)| format!("{:>11} {name:<14}", HumanCount(count).to_string());
+                writeln!(f, "{}", row.iter().map(cell).collect::<String>().trim_end())
+            })
+        };
+        let Profile { spells, waves, deepest_chain, boards_emptied, overflows, .. } = self.profile;
+        let exercised = vec![
+            ("spells", spells),
+            ("waves", waves),
+            ("deepest chain", deepest_chain),
+            ("boards emptied", boards_emptied),
+            ("overflows", overflows),
+        ];
+        table(f, "Exercised", exercised)?;
+        if !self.shapes.is_empty() {
+            table(
+                f,
+                "Cases by shape",
+                self.shapes.iter().map(|(&name, &cases)| (name, cases)).collect(),
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Mismatch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (case, cause) = (harmless(&self.case), harmless(&self.cause));
+        let Some(Shrunk { input, replay, .. }) = &self.shrunk else {
+            return writeln!(f, "{BAD}Mismatch{BAD:#} in {case}: {cause}.");
+        };
+        writeln!(
+            f,
+            "{BAD}Mismatch{BAD:#} in {case}, which shrinks to:\n\n{input}\nThere, {cause}."
+        )?;
+        replay.iter().try_for_each(|replay| writeln!(f, "Replay it with: {}", harmless(replay)))
+    }
+}
