@@ -85,3 +85,38 @@ impl Rest<'_> {
         Some(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::read;
+    use crate::text::lenient;
+
+    fn sample() -> String {
+        let mut rows = vec![["1 2 3"; 7].join(" "); 21];
+        rows[10] = ["0"; 21].join(" ");
+        format!("21 3\n{}\n1 9\n4 10\n2 1\n", rows.join("\n"))
+    }
+
+    #[test]
+    fn the_usual_line_ends_are_read_quickly() {
+        for clean in [sample(), "3 1\n1 2 3\n0 0 0\n3 2 1\n4 1\n".to_owned()] {
+            let [windows, padded] = ["\r\n", " \n"].map(|end| clean.replace('\n', end));
+            for text in [&clean, clean.trim_end(), &windows, &padded] {
+                assert_eq!(read(text), Some(lenient::read(&clean).unwrap()), "{text:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_damage_makes_the_readers_disagree() {
+        let clean = sample();
+        for index in 0..clean.len() {
+            for damage in ["", " ", "\n", "\r", "0", "4", "/", ":", "!", "11", "é"] {
+                let text = [&clean[..index], damage, &clean[index + 1..]].concat();
+                if let Some(case) = read(&text) {
+                    assert_eq!(lenient::read(&text), Ok(case), "{text:?}");
+                }
+            }
+        }
+    }
+}

@@ -80,3 +80,22 @@ fn has_fast_pext(vendor: &[u8], signature: u32) -> bool {
         _ => false,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::has_fast_pext;
+
+    #[test]
+    fn pext_is_slow_on_amd_before_zen_3() {
+        for (name, vendor, signature, fast) in [
+            ("Haswell", b"GenuineIntel", 0x0003_06C3, true),
+            ("Excavator", b"AuthenticAMD", 0x0066_0F01, false),
+            ("Zen 2", b"AuthenticAMD", 0x0087_0F10, false),
+            ("Dhyana", b"HygonGenuine", 0x0090_0F01, false),
+            ("Zen 3", b"AuthenticAMD", 0x00A0_0F11, true),
+            ("Zen 5", b"AuthenticAMD", 0x00B4_0F40, true),
+        ] {
+            assert_eq!(has_fast_pext(vendor, signature), fast, "{name}");
+        }
+    }
+}
