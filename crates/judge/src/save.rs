@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, ensure};
+use blizzard_core::Case;
 
-/// Fails if [`write`] would refuse `path`. Long jobs ask first, so that their work is not lost.
+/// Fails if [`write()`] would refuse `path`. Long jobs ask first, so that their work is not lost.
 pub(crate) fn check_free(path: &Path, force: bool) -> anyhow::Result<()> {
     if path.symlink_metadata().is_ok() {
         ensure!(path.is_file(), "{} exists and is not a file; choose another name", path.display());
@@ -20,6 +21,28 @@ pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>, force: bool) -> anyh
     check_free(path, force)?;
     write_through_draft(path, content.as_ref(), force)
         .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// [`check_free`] for both files of a test.
+pub(crate) fn check_test_free(
+    input: &Path,
+    answer_extension: &str,
+    force: bool,
+) -> anyhow::Result<()> {
+    check_free(input, force)?;
+    check_free(&input.with_extension(answer_extension), force)
+}
+
+/// Writes `case` and its answer. The answer goes first, so that no input is ever left without one.
+pub(crate) fn write_test(
+    input: &Path,
+    answer_extension: &str,
+    case: &Case,
+    force: bool,
+) -> anyhow::Result<()> {
+    let answer = blizzard_core::solve(case).score();
+    write(&input.with_extension(answer_extension), format!("{answer}\n"), force)?;
+    write(input, case.to_string(), force)
 }
 
 /// The first of `STEM.EXTENSION`, `STEM-2.EXTENSION`, … that does not exist.

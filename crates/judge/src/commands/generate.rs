@@ -78,16 +78,14 @@ impl Args {
     fn write_all(&self, first_seed: u64, folder: &Path) -> anyhow::Result<()> {
         let count = self.count.map_or(1, NonZeroU32::get);
         let seeds = (0..count).map(|offset| first_seed.wrapping_add(offset.into()));
-        let paths = |seed| {
-            let name = format!("{}-n{}-m{}-seed{seed}", self.shape, self.size, self.spells);
-            ["in", "ans"].map(|extension| folder.join(&name).with_extension(extension))
+        let input = |seed| {
+            folder.join(format!("{}-n{}-m{}-seed{seed}.in", self.shape, self.size, self.spells))
         };
-        seeds.clone().flat_map(paths).try_for_each(|path| save::check_free(&path, self.force))?;
+        seeds
+            .clone()
+            .try_for_each(|seed| save::check_test_free(&input(seed), "ans", self.force))?;
         for seed in terminal::progress(count.into()).wrap_iter(seeds) {
-            let (case, [input, answer]) = (self.case(seed)?, paths(seed));
-            // The answer goes first, so that an interruption leaves no input without one.
-            save::write(&answer, format!("{}\n", blizzard_core::solve(&case).score()), self.force)?;
-            save::write(&input, case.to_string(), self.force)?;
+            save::write_test(&input(seed), "ans", &self.case(seed)?, self.force)?;
         }
         let folder = harmless(folder.display());
         terminal::print(format_args!("Wrote {} to {folder}.\n", counted(count, "test")))

@@ -1,0 +1,83 @@
+//! An audit for people: the details first, and the verdict where the eye lands.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::findings::{Audit, Caught, Remark};
+use crate::terminal::{BAD, CAUTION, GOOD, STRONG, counted, harmless};
+
+/// A fault that is in every file is clear from the first few; `--json` has them all.
+const SHOWN: usize = 8;
+
+impl Display for Audit {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{STRONG}Mistake               Tests that catch it{STRONG:#}")?;
+        for Caught { name, explanation, caught_by } in &self.mistakes {
+            match caught_by {
+                0 => writeln!(f, "{name:<22}{BAD}none{BAD:#}  {explanation}")?,
+                _ => writeln!(f, "{name:<22}{caught_by:>4}")?,
+            }
+        }
+        files(f, "Unofficial inputs", &self.unofficial)?;
+        files(f, "Wrong answers", &self.wrong_answers)?;
+        files(f, "No NAME.ans or NAME.out", &self.missing_answers)?;
+        files(f, "Duplicates", &self.duplicates)?;
+        names(f, "Limits never reached", &self.limits_not_reached)?;
+        names(f, "Boundaries on which no answer depends", &self.boundaries_not_reached)?;
+        files(f, "Written", &self.written)?;
+        self.verdict(f)
+    }
+}
+
+impl Audit {
+    fn verdict(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (known, survivors) = (self.mistakes.len(), self.survivors().count());
+        let has_gaps =
+            !(self.limits_not_reached.is_empty() && self.boundaries_not_reached.is_empty());
+        let (style, word) = match survivors {
+            1.. => (BAD, "Weak"),
+            0 if self.has_bad_files() => (BAD, "Faulty"),
+            0 if has_gaps => (CAUTION, "Fair"),
+            0 => (GOOD, "Strong"),
+        };
+        let (caught, tests) = (known - survivors, counted(self.tests, "test"));
+        writeln!(
+            f,
+            "\n{style}{word}:{style:#} {caught} of {known} known mistakes are caught by {tests}."
+        )?;
+        if self.has_bad_files() {
+            writeln!(
+                f,
+                "Mend the files above: `judge validate` points at a fault, `judge solve` gives an answer."
+            )?;
+        }
+        if survivors > 0 && self.written.is_empty() {
+            writeln!(f, "Add --out DIR to write small tests that catch the rest.")?;
+        }
+        Ok(())
+    }
+}
+
+impl Display for Remark {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.test, self.cause)
+    }
+}
+
+fn files(f: &mut Formatter<'_>, title: &str, items: &[impl Display]) -> fmt::Result {
+    if items.is_empty() {
+        return Ok(());
+    }
+    writeln!(f, "\n{STRONG}{title} ({}){STRONG:#}", items.len())?;
+    items.iter().take(SHOWN).try_for_each(|item| writeln!(f, "  {}", harmless(item)))?;
+    match items.len().saturating_sub(SHOWN) {
+        0 => Ok(()),
+        more => writeln!(f, "  and {more} more"),
+    }
+}
+
+fn names(f: &mut Formatter<'_>, title: &str, names: &[&str]) -> fmt::Result {
+    if !names.is_empty() {
+        writeln!(f, "\n{STRONG}{title}{STRONG:#}")?;
+    }
+    names.chunks(5).try_for_each(|row| writeln!(f, "  {}", row.join("; ")))
+}
