@@ -1,1 +1,31 @@
 //! `judge audit`.
+
+use insta::assert_snapshot;
+
+use crate::support::{Folder, TINY};
+
+#[test]
+fn the_built_in_suite_is_strong() {
+    assert_snapshot!(Folder::new().judge(&["audit"]));
+}
+
+#[test]
+fn a_weak_set_is_told_why() {
+    let folder = Folder::new();
+    folder.write("t/1.in", TINY).write("t/1.ans", "12\n");
+    folder.write("t/2.in", TINY.replace('\n', "\r\n")).write("t/2.ans", "11\n");
+    // Only an unfair test would catch `exactly-four` here, so it must stay a survivor.
+    folder.write("t/3.in", "3 1\n2 2 2\n2 0 2\n2 2 2\n1 1\n");
+    assert_snapshot!(folder.judge(&["audit", "t"]));
+}
+
+#[test]
+fn the_written_tests_catch_every_survivor() {
+    let folder = Folder::new();
+    folder.write("t/1.in", TINY).write("t/1.out", "12\n");
+    let before = folder.judge(&["audit", "t", "--out", "t", "--json"]);
+    assert_eq!((before.code, &before.json()["mistakes"][0]["caught_by"]), (1, &0.into()));
+    assert!(folder.path("t/catches-stale-tail.out").exists());
+    assert_eq!(folder.judge(&["audit", "t"]).code, 0);
+    folder.judge(&["audit", "t/1.in", "--out", "t"]).assert_refused("pass --force");
+}
