@@ -5,6 +5,7 @@
 mod bench;
 mod ci;
 mod conformance;
+mod install;
 mod testdata;
 
 use std::ffi::OsString;
