@@ -1,0 +1,98 @@
+//! Writing a folder: build it aside, link the user's own files into it, and rename it into place.
+
+use std::path::Path;
+use std::{env, fs, io};
+
+use anyhow::{Context, bail, ensure};
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use super::UserFiles;
+use super::marker::{Author, Marker, MarkerName};
+use crate::commands::export::files::Files;
+
+/// Fails unless the existing folder `path` is empty or an earlier export, and can be renamed.
+pub(super) fn check_replaceable(path: &Path) -> anyhow::Result<()> {
+    let name = path.display();
+    let mut entries = path.read_dir().with_context(|| format!("cannot read {name}"))?;
+    ensure!(
+        entries.next().is_none() || Marker::find_in(path).is_some(),
+        "{name} holds files that `judge export` did not write; move it, or choose another name"
+    );
+    let here = env::current_dir().and_then(fs::canonicalize).unwrap_or_default();
+    ensure!(
+        !here.starts_with(path.canonicalize()?),
+        "{name} cannot be replaced while you work in it; run the export from outside it"
+    );
+    Ok(())
+}
+
+pub(super) fn write(path: &Path, files: &Files, marker: MarkerName) -> anyhow::Result<UserFiles> {
+    // A link keeps pointing at the folder that it named.
+    let existing = path.canonicalize().ok();
+    let path = existing.clone().map_or_else(|| std::path::absolute(path), Ok)?;
+    let parent = path.parent().unwrap_or(&path);
+    fs::create_dir_all(parent)?;
+    let scratch = tempfile::Builder::new().prefix(".judge-export-").tempdir_in(parent)?;
+
+    let draft = scratch.path().join("new");
+    for (path, content) in files.iter() {
+        fs::write(with_parents(&draft.join(path))?, content)?;
+    }
+    fs::write(draft.join(marker.as_str()), Marker::text_for(files))?;
+
+    if existing.is_none() {
+        fs::rename(&draft, &path)?;
+        return Ok(UserFiles::default());
+    }
+    let user_files = carry_over(&path, &draft)?;
+    swap(&path, &draft, scratch)?;
+    Ok(user_files)
+}
+
+/// Gives `draft` all that the user put in `old`, which stays untouched.
+fn carry_over(old: &Path, draft: &Path) -> anyhow::Result<UserFiles> {
+    let marker = Marker::find_in(old);
+    let mut user_files = UserFiles::default();
+    for entry in WalkDir::new(old).contents_first(true).sort_by_file_name() {
+        let entry = entry?;
+        let path = entry.path().strip_prefix(old)?;
+        let new = draft.join(path);
+        let is_folder = entry.file_type().is_dir();
+        match marker.as_ref().map_or(Author::User, |marker| marker.author(old, path)) {
+            Author::Export => {}
+            Author::ExportThenUser if new.is_file() => user_files.overwritten.push(path.into()),
+            _ if is_folder => fs::create_dir_all(&new).with_context(|| cannot_keep(path))?,
+            Author::ExportThenUser | Author::User => {
+                let linked = with_parents(&new).and_then(|new| fs::hard_link(entry.path(), new));
+                linked.with_context(|| cannot_keep(path))?;
+                user_files.kept.push(path.into());
+            }
+        }
+        // A folder that was closed to hide a private suite stays closed.
+        if is_folder && new.is_dir() {
+            fs::set_permissions(&new, entry.metadata()?.permissions())?;
+        }
+    }
+    Ok(user_files)
+}
+
+fn cannot_keep(path: &Path) -> String {
+    format!("your own {} is in the way; move it, or choose another name", path.display())
+}
+
+/// Puts `draft` in the place of `old`, which is deleted along with `scratch`.
+fn swap(old: &Path, draft: &Path, scratch: TempDir) -> anyhow::Result<()> {
+    let aside = scratch.path().join("old");
+    fs::rename(old, &aside)?;
+    let replaced = fs::rename(draft, old);
+    if replaced.is_err() && fs::rename(&aside, old).is_err() {
+        bail!("the earlier folder is now {}", scratch.keep().join("old").display());
+    }
+    Ok(replaced?)
+}
+
+fn with_parents(path: &Path) -> io::Result<&Path> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    Ok(path)
+}

@@ -1,0 +1,81 @@
+//! The file in an exported folder that records what the export wrote there.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use uuid::Uuid;
+
+use crate::commands::export::files::{Files, fingerprint};
+
+const HEADER: &str = "# `judge export` wrote these files. With --force it deletes no others.\n";
+
+/// A marker that was read back. Anyone may have edited it, so its paths are only ever compared
+/// with what is found in the folder, and never opened.
+pub(super) struct Marker {
+    name: &'static str,
+    fingerprints: HashMap<PathBuf, Uuid>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum MarkerName {
+    Hidden,
+    /// For a consumer that rejects hidden files.
+    Visible,
+}
+
+/// Who wrote a file in an exported folder.
+pub(super) enum Author {
+    Export,
+    ExportThenUser,
+    User,
+}
+
+impl MarkerName {
+    pub(super) fn as_str(self) -> &'static str {
+        match self {
+            Self::Hidden => ".judge-export",
+            Self::Visible => "judge-export.txt",
+        }
+    }
+}
+
+impl Marker {
+    pub(super) fn text_for(files: &Files) -> String {
+        let line = |(path, content)| format!("{} {path}\n", fingerprint(content).simple());
+        HEADER.to_owned() + &files.iter().map(line).collect::<String>()
+    }
+
+    pub(super) fn find_in(folder: &Path) -> Option<Self> {
+        [MarkerName::Hidden, MarkerName::Visible].into_iter().find_map(|name| {
+            let text = String::from_utf8(read_plain_file(&folder.join(name.as_str()))?).ok()?;
+            let entries = text.strip_prefix(HEADER)?.lines().filter_map(|line| {
+                let (fingerprint, path) = line.split_once(' ')?;
+                Some((path.into(), fingerprint.parse().ok()?))
+            });
+            Some(Self { name: name.as_str(), fingerprints: entries.collect() })
+        })
+    }
+
+    /// Who wrote the entry `path` of `folder`.
+    pub(super) fn author(&self, folder: &Path, path: &Path) -> Author {
+        if path == self.name {
+            return Author::Export;
+        }
+        let Some(&recorded) = self.fingerprints.get(path) else {
+            let held_the_export = self.fingerprints.keys().any(|file| file.starts_with(path));
+            let is_folder = folder.join(path).symlink_metadata().is_ok_and(|entry| entry.is_dir());
+            return if held_the_export && is_folder { Author::Export } else { Author::User };
+        };
+        match read_plain_file(&folder.join(path)).map(fingerprint) {
+            Some(found) if found == recorded => Author::Export,
+            Some(_) => Author::ExportThenUser,
+            None => Author::User,
+        }
+    }
+}
+
+/// Nothing for a link, which no export writes, or for a pipe, which would block.
+fn read_plain_file(path: &Path) -> Option<Vec<u8>> {
+    path.symlink_metadata().ok().filter(fs::Metadata::is_file).and_then(|_| fs::read(path).ok())
+}

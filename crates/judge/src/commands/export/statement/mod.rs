@@ -1,0 +1,150 @@
+//! The statement. Each language has one Markdown source, from which its HTML and LaTeX are made.
+//!
+//! A formula is written in plain Unicode between dollars, as in `$N² − 1$`. Only LaTeX sets it as
+//! mathematics; elsewhere it becomes text, because no two judges agree on a notation.
+
+mod figures;
+mod html;
+mod latex;
+
+use std::fmt;
+
+pub(super) use self::figures::{FIGURES, Illustration};
+pub(super) use self::html::{fragment, page};
+pub(super) use self::latex::latex;
+use super::test_set::Test;
+
+pub(super) struct Statement {
+    /// The ISO 639-1 code.
+    pub(super) language: &'static str,
+    /// A title, then the [`Parts`], each but the first under a `##` heading.
+    source: &'static str,
+    pub(super) words: Words,
+}
+
+/// What a page says around the text of the source.
+pub(super) struct Words {
+    pub(super) sample_input: &'static str,
+    pub(super) sample_output: &'static str,
+    time_limit: &'static str,
+    memory_limit: &'static str,
+}
+
+pub(super) const ENGLISH: Statement = Statement {
+    language: "en",
+    source: include_str!("../../../../assets/statement/en.md"),
+    words: Words {
+        sample_input: "Sample input",
+        sample_output: "Sample output",
+        time_limit: "Time limit",
+        memory_limit: "Memory limit",
+    },
+};
+
+pub(super) const KOREAN: Statement = Statement {
+    language: "ko",
+    source: include_str!("../../../../assets/statement/ko.md"),
+    words: Words {
+        sample_input: "예제 입력",
+        sample_output: "예제 출력",
+        time_limit: "시간 제한",
+        memory_limit: "메모리 제한",
+    },
+};
+
+pub(super) const STATEMENTS: [Statement; 2] = [ENGLISH, KOREAN];
+
+/// A statement's source, cut where judges want it cut.
+pub(super) struct Parts {
+    pub(super) title: &'static str,
+    pub(super) story: &'static str,
+    pub(super) input: Section,
+    pub(super) output: Section,
+    pub(super) example: Section,
+    pub(super) credit: Section,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Section {
+    heading: &'static str,
+    pub(super) body: &'static str,
+}
+
+impl Statement {
+    pub(super) fn parts(&self) -> Parts {
+        let mut sections = self.source.trim_start_matches("# ").split("\n## ").map(Section::read);
+        let mut next = || sections.next().flatten().expect("a statement has five sections");
+        let Section { heading: title, body: story } = next();
+        Parts { title, story, input: next(), output: next(), example: next(), credit: next() }
+    }
+
+    /// The statement without its title. `layout` is given each sample with its number, from 1.
+    pub(super) fn markdown(
+        &self,
+        samples: &[Test],
+        layout: impl Fn(usize, &Test) -> String,
+        address: impl Fn(&Illustration) -> String,
+    ) -> String {
+        let samples: String = (1..).zip(samples).map(|(number, it)| layout(number, it)).collect();
+        portable(&self.source_around(&samples), address)
+    }
+
+    /// The source without its title, and with `samples` in their place.
+    fn source_around(&self, samples: &str) -> String {
+        let Parts { story, input, output, example, credit, .. } = self.parts();
+        format!("{story}\n\n{input}\n{output}\n{samples}{example}\n{credit}")
+    }
+}
+
+impl Section {
+    fn read(text: &'static str) -> Option<Self> {
+        text.split_once('\n').map(|(heading, body)| Self { heading, body: body.trim() })
+    }
+}
+
+/// The section's source, with its heading.
+impl fmt::Display for Section {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "## {}\n\n{}", self.heading, self.body)
+    }
+}
+
+/// Some `source` as any Markdown renderer understands it, with the figures at their `address`.
+fn portable(source: &str, address: impl Fn(&Illustration) -> String) -> String {
+    let pieces = source.split('$').enumerate().map(|(index, piece)| match index % 2 {
+        0 => piece.to_owned(),
+        _ => piece.chars().map(formula_character).collect(),
+    });
+    FIGURES.iter().fold(pieces.collect(), |text, figure| {
+        text.replace(&format!("]({})", figure.svg_name()), &format!("]({})", address(figure)))
+    })
+}
+
+/// Variables are set in italics, and a formula stays on one line.
+fn formula_character(character: char) -> String {
+    match character {
+        'a'..='z' | 'A'..='Z' => format!("*{character}*"),
+        ' ' => '\u{A0}'.into(),
+        _ => character.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_languages_state_the_same_formulas() {
+        let formulas = |statement: Statement| -> std::collections::BTreeSet<_> {
+            statement.source.split('$').skip(1).step_by(2).collect()
+        };
+        assert!(formulas(ENGLISH).contains("3 ≤ N ≤ 49"));
+        assert_eq!(formulas(ENGLISH), formulas(KOREAN));
+    }
+
+    #[test]
+    fn english_latex_is_ascii_so_that_any_engine_sets_it() {
+        let latex = latex(&ENGLISH).unwrap();
+        assert!(latex.is_ascii() && latex.contains(r"$3 \le N \le 49$"), "{latex}");
+    }
+}

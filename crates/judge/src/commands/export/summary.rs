@@ -1,0 +1,59 @@
+//! What the setter reads after an export.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use blizzard_gen::Mistake;
+
+use super::destination::UserFiles;
+use super::formats::Format;
+use crate::terminal::{CAUTION, GOOD, STRONG, counted, harmless};
+
+pub(super) struct Summary {
+    pub(super) path: PathBuf,
+    pub(super) format: Format,
+    pub(super) is_archive: bool,
+    pub(super) seed: Option<u64>,
+    pub(super) suite_size: usize,
+    pub(super) own_tests: usize,
+    pub(super) user_files: UserFiles,
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tests = counted(self.suite_size, "test");
+        write!(f, "{GOOD}Exported{GOOD:#} {}: ", harmless(self.path.display()))?;
+        match self.seed {
+            Some(seed) => write!(f, "the private suite of seed {seed} ({tests})")?,
+            None => write!(f, "the public suite ({tests})")?,
+        }
+        if self.own_tests > 0 {
+            write!(f, " and {} of yours", counted(self.own_tests, "test"))?;
+        }
+        writeln!(f, ".")?;
+        match self.seed {
+            Some(_) => writeln!(f, "It catches all {} known mistakes.", Mistake::all().len())?,
+            None => writeln!(f, "Anyone can read that suite; --seed builds a private one.")?,
+        }
+
+        let UserFiles { kept, overwritten } = &self.user_files;
+        if !kept.is_empty() {
+            writeln!(f, "{STRONG}Kept your own:{STRONG:#} {}", listed(kept))?;
+        }
+        if !overwritten.is_empty() {
+            writeln!(f, "{CAUTION}Replaced your edits to:{CAUTION:#} {}", listed(overwritten))?;
+        }
+        let unpack = self.is_archive && !self.format.is_imported_as_archive();
+        let first = if unpack { "unpack the archive, and " } else { "" };
+        writeln!(f, "{STRONG}Next:{STRONG:#} {first}{}.", self.format.next_step())
+    }
+}
+
+fn listed(paths: &[PathBuf]) -> String {
+    const SHOWN: usize = 4;
+    let shown: Vec<_> = paths.iter().take(SHOWN).map(|path| harmless(path.display())).collect();
+    match paths.len() - shown.len() {
+        0 => shown.join(", "),
+        more => format!("{} and {more} more", shown.join(", ")),
+    }
+}
