@@ -1,0 +1,33 @@
+//! The `dmoj` format, graded by DMOJ's own judge without a site.
+
+use serde_json::json;
+
+use super::consumer::Consumer;
+use super::{RIGHT_SOLUTION, WRONG_SOLUTION, Workshop, expect};
+
+const DMOJ: Consumer = Consumer { package: "dmoj", version: "4.1.0" };
+
+pub(super) fn check(workshop: &Workshop) -> anyhow::Result<()> {
+    let dmoj = DMOJ.install(workshop)?;
+    let problem = workshop.export("dmoj")?;
+    // JSON is YAML. The sandbox would not let a version manager's shim start.
+    let settings = json!({
+        "problem_storage_globs": [problem],
+        "runtime": { "gcc11": "/usr/bin/gcc", "g++17": "/usr/bin/g++", "python3": "/usr/bin/python3" },
+    });
+    let settings_file = workshop.work.join("dmoj/judge.yml");
+    workshop.sh.write_file(&settings_file, settings.to_string())?;
+    let cli = || {
+        (dmoj.program("dmoj-cli").arg("--config").arg(&settings_file))
+            .arg("--history")
+            .arg(workshop.work.join("dmoj/history"))
+            .args(["--no-ansi", "--only-executors", "C11,CPP17,PY3", "--"])
+    };
+
+    expect(cli().args(["test", "blizzard"]), 0, "All tests passed")?;
+    // `test` only rules verdicts out, and passes over a language that fails to load.
+    let submit = |source| cli().args(["submit", "blizzard", "CPP17", source]);
+    let all_passed = format!("Test case {} AC", blizzard_gen::suite::builtin().len());
+    expect(submit(RIGHT_SOLUTION), 0, &all_passed)?;
+    expect(submit(WRONG_SOLUTION), 0, " WA [")
+}

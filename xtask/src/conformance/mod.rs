@@ -1,0 +1,91 @@
+//! `cargo xtask conformance`: the real consumers, at pinned versions, on fresh exports.
+
+mod consumer;
+mod dmoj;
+mod icpc;
+mod oj;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+use xshell::{Cmd, Shell, cmd};
+
+/// Check fresh exports with the tools that consume them, which are installed under target/
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The formats to check [default: all]
+    formats: Vec<Format>,
+    /// Also typeset the statements, which needs LaTeX
+    #[arg(long)]
+    statements: bool,
+    /// Check the private suite of this seed, in place of the public one
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+/// The formats whose consumer runs without a server.
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Format {
+    Plain,
+    Icpc,
+    IcpcLegacy,
+    Dmoj,
+}
+
+/// The folder in which the checks run, and what they all need.
+struct Workshop<'a> {
+    sh: &'a Shell,
+    /// Holds the consumers, from one run to the next.
+    tools: PathBuf,
+    /// Holds the exports and all that the consumers write. Each run starts it afresh.
+    work: PathBuf,
+    args: &'a Args,
+}
+
+pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
+    let root = sh.current_dir().join("target/conformance");
+    let workshop = Workshop { sh, tools: root.join("tools"), work: root.join("work"), args: &args };
+    sh.remove_path(&workshop.work)?;
+
+    let all = <Format as clap::ValueEnum>::value_variants();
+    for format in if args.formats.is_empty() { all } else { &args.formats } {
+        let checked = match format {
+            Format::Plain => oj::check(&workshop),
+            Format::Icpc => icpc::check_current(&workshop),
+            Format::IcpcLegacy => icpc::check_legacy(&workshop),
+            Format::Dmoj => dmoj::check(&workshop),
+        };
+        checked.with_context(|| format!("the {format:?} export does not conform"))?;
+    }
+    println!("The exports conform. They are in {}.", workshop.work.display());
+    Ok(())
+}
+
+impl Workshop<'_> {
+    /// Returns the folder of a new export in `format`.
+    fn export(&self, format: &str) -> anyhow::Result<PathBuf> {
+        let out = self.work.join(format).join("blizzard");
+        let seed = self.args.seed.map(|seed| format!("--seed={seed}"));
+        self.judge().args(["export", "--format", format, "--out"]).arg(&out).args(seed).run()?;
+        Ok(out)
+    }
+
+    fn judge(&self) -> Cmd<'_> {
+        cmd!(self.sh, "cargo run --quiet --release --package blizzard-judge --")
+    }
+}
+
+/// Fails unless `command` exits with `code` and prints `phrase`. Shows its output only then.
+fn expect(command: Cmd, code: i32, phrase: &str) -> anyhow::Result<()> {
+    eprintln!("$ {command}");
+    let output = command.ignore_status().output()?;
+    let printed = String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
+    if output.status.code() != Some(code) || !printed.contains(phrase) {
+        bail!("expected exit code {code} and {phrase:?}, but got {}:\n{printed}", output.status);
+    }
+    Ok(())
+}
+
+/// A right and a wrong solution, for the consumers that are handed one at a time.
+const RIGHT_SOLUTION: &str = "testdata/submissions/accepted/solution.cpp";
+const WRONG_SOLUTION: &str = "testdata/submissions/wrong_answer/stale_tail.cpp";
