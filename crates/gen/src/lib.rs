@@ -27,7 +27,7 @@ mod sketch;
 pub mod suite;
 mod witness;
 
-pub use fault::{Boundary, Mistake, Moment, Outcome};
+pub use fault::{Boundary, Mistake, MistakenGame, Outcome};
 pub use mix::Mix;
 pub use profile::Profile;
 pub use shape::Shape;

@@ -136,7 +136,7 @@ fn fast_forwarded(case: &Sketch) -> impl Iterator<Item = Sketch> {
     if let Some(start) = case.case() {
         let mut game = Simulator::new(start.board());
         for (index, &spell) in case.spells.iter().enumerate() {
-            game.cast(&Rules::RIGHT, spell, |_| {});
+            game.cast(&Rules::RIGHT, spell, |_, _| {});
             later.push((game.line.clone(), &case.spells[index + 1..]));
         }
     }

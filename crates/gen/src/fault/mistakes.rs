@@ -1,8 +1,8 @@
 //! The known mistakes. To add one, add an entry to `ALL` and run `cargo xtask testdata`.
 
-use blizzard_core::Case;
+use blizzard_core::{Board, Case};
 
-use super::{Moment, Outcome, Rules};
+use super::{MistakenGame, Outcome, Rules, Simulator};
 
 /// A way in which real solutions go wrong.
 #[derive(Debug)]
@@ -44,9 +44,9 @@ impl Mistake {
         self.rules.run(case)
     }
 
-    /// Like [`run`](Self::run), and shows `watch` the end of each phase.
-    pub fn watch(&self, case: &Case, watch: impl FnMut(Moment<'_>)) -> Outcome {
-        self.rules.watch(case, watch)
+    /// The game on `board` before its first spell, to be watched phase by phase.
+    pub fn play(&self, board: &Board) -> MistakenGame {
+        MistakenGame { rules: self.rules, game: Simulator::new(board) }
     }
 
     /// Whether the mistake changes the answer to `case`.

@@ -10,6 +10,7 @@ mod variants;
 
 use std::fmt;
 
+use blizzard_core::Spell;
 use blizzard_reference::Phase;
 
 pub use boundaries::Boundary;
@@ -34,18 +35,23 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// A model's state just after a phase.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Moment<'a> {
-    /// The index of the spell, from 0.
-    pub spell: usize,
-    /// The phase that has just ended.
-    pub phase: Phase,
-    /// The cells from 1 on, with 0 for a hole. Cells past its end are empty.
-    pub line: &'a [u8],
-    /// The score so far.
-    pub score: u64,
+/// A game as a program with a [`Mistake`] plays it, a spell at a time.
+#[derive(Clone, Debug)]
+pub struct MistakenGame {
+    rules: Rules,
+    game: Simulator,
+}
+
+impl MistakenGame {
+    /// Casts `spell`, and shows `watch` each phase that ends, the line and the score so far.
+    ///
+    /// The line runs from cell 1, with 0 for a hole, and may be longer than the board. Once the program
+    /// has crashed, nothing more is shown.
+    pub fn cast_watched(&mut self, spell: Spell, mut watch: impl FnMut(Phase, &[u8], u64)) {
+        if !self.game.crashed {
+            self.game.cast(&self.rules, spell, |phase, game| watch(phase, &game.line, game.score));
+        }
+    }
 }
 
 /// Every mistake, boundary and variant, by name.
@@ -59,12 +65,6 @@ pub(crate) fn all() -> impl Iterator<Item = (&'static str, &'static Rules)> {
 pub(crate) fn named(name: &str) -> &'static Rules {
     let found = all().find(|&(known, _)| known == name);
     found.unwrap_or_else(|| panic!("no fault is named {name}")).1
-}
-
-impl Rules {
-    pub(crate) fn is_caught_by(&self, case: &blizzard_core::Case) -> bool {
-        self.run(case) != Self::RIGHT.run(case)
-    }
 }
 
 #[cfg(test)]

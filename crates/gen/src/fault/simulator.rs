@@ -6,7 +6,7 @@ use blizzard_core::limits::EXPLODING_GROUP;
 use blizzard_core::{Board, Case, Spell};
 use blizzard_reference::Phase;
 
-use super::{Moment, Outcome};
+use super::Outcome;
 
 /// How each step is carried out. A fault replaces one field of [`Rules::RIGHT`].
 #[derive(Clone, Copy, Debug)]
@@ -36,22 +36,22 @@ impl Rules {
     };
 
     pub(crate) fn run(&self, case: &Case) -> Outcome {
-        self.watch(case, |_| {})
-    }
-
-    pub(crate) fn watch(&self, case: &Case, mut watch: impl FnMut(Moment<'_>)) -> Outcome {
         let mut game = Simulator::new(case.board());
         for &spell in case.spells() {
-            game.cast(self, spell, &mut watch);
+            game.cast(self, spell, |_, _| {});
             if game.crashed {
                 return Outcome::Crash;
             }
         }
         Outcome::Score(game.score)
     }
+
+    pub(crate) fn is_caught_by(&self, case: &Case) -> bool {
+        self.run(case) != Self::RIGHT.run(case)
+    }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Simulator {
     /// The cells from 1 to the last marble.
     pub(crate) line: Vec<u8>,
@@ -84,10 +84,15 @@ impl Simulator {
         }
     }
 
-    pub(crate) fn cast(&mut self, rules: &Rules, spell: Spell, mut watch: impl FnMut(Moment<'_>)) {
+    pub(crate) fn cast(
+        &mut self,
+        rules: &Rules,
+        spell: Spell,
+        mut watch: impl FnMut(Phase, &Self),
+    ) {
         let mut show = |game: &Self, phase| {
             if !game.crashed {
-                watch(Moment { spell: game.spell, phase, line: &game.line, score: game.score });
+                watch(phase, game);
             }
         };
         if !(rules.skips)(self, spell) {

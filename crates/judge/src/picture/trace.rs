@@ -1,8 +1,5 @@
 //! The phases of a case as shots, one after the other.
 
-use std::sync::mpsc;
-use std::thread;
-
 use blizzard_core::{Case, Spell};
 use blizzard_gen::Mistake;
 use blizzard_reference::{Game, Phase};
@@ -24,21 +21,15 @@ pub(super) fn right(case: &Case) -> impl Iterator<Item = Shot> {
 
 /// What a program with `mistake` does, up to its crash if it has one.
 pub(super) fn wrong(case: &Case, mistake: &'static Mistake) -> impl Iterator<Item = Shot> {
-    // A model can only be watched from start to end. On a thread of its own it waits for its
-    // reader instead, so that a long game is never held in memory.
-    let (sender, receiver) = mpsc::sync_channel(64);
-    let watched = case.clone();
-    thread::spawn(move || {
-        mistake.watch(&watched, |moment| {
-            let spell = watched.spells()[moment.spell];
-            // The reader may have seen enough.
-            _ = sender.send((spell, moment.phase, moment.line.to_vec(), moment.score));
-        })
-    });
+    let mut game = mistake.play(case.board());
     let mut camera = Camera::new(case);
-    receiver
-        .into_iter()
-        .map(move |(spell, phase, line, score)| camera.shoot(spell, phase, &line, score))
+    case.spells().iter().flat_map(move |&spell| {
+        let mut shots = Vec::new();
+        game.cast_watched(spell, |phase, line, score| {
+            shots.push(camera.shoot(spell, phase, line, score))
+        });
+        shots
+    })
 }
 
 /// Remembers the last board and counts the waves, which a phase alone does not tell.
