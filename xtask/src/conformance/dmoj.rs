@@ -1,5 +1,6 @@
 //! The `dmoj` format, graded by DMOJ's own judge without a site.
 
+use anyhow::ensure;
 use serde_json::json;
 
 use super::consumer::Consumer;
@@ -24,10 +25,12 @@ pub(super) fn check(workshop: &Workshop) -> anyhow::Result<()> {
             .args(["--no-ansi", "--only-executors", "C11,CPP17,PY3", "--"])
     };
 
-    expect(cli().args(["test", "blizzard"]), 0, "All tests passed")?;
-    // `test` only rules verdicts out, and passes over a language that fails to load.
+    let report = expect(cli().args(["test", "blizzard"]), 0, "All tests passed")?;
+    ensure!(!report.contains("Skipped"), "a language failed to load:\n{report}");
+    // `test` only rules verdicts out, so it would let a wrong solution pass.
     let submit = |source| cli().args(["submit", "blizzard", "CPP17", source]);
     let all_passed = format!("Test case {} AC", blizzard_gen::suite::builtin().len());
     expect(submit(RIGHT_SOLUTION), 0, &all_passed)?;
-    expect(submit(WRONG_SOLUTION), 0, " WA [")
+    expect(submit(WRONG_SOLUTION), 0, " WA [")?;
+    Ok(())
 }

@@ -24,5 +24,6 @@ pub(super) fn check_legacy(workshop: &Workshop) -> anyhow::Result<()> {
     let verify = (tools.program("verifyproblem").arg(package))
         .args(["-p", "config", "data", "validators", "submissions"])
         .args(workshop.args.statements.then_some("statement"));
-    expect(verify, 0, "tested: 0 errors, 0 warnings")
+    expect(verify, 0, "tested: 0 errors, 0 warnings")?;
+    Ok(())
 }

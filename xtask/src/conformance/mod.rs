@@ -75,15 +75,15 @@ impl Workshop<'_> {
     }
 }
 
-/// Fails unless `command` exits with `code` and prints `phrase`. Shows its output only then.
-fn expect(command: Cmd, code: i32, phrase: &str) -> anyhow::Result<()> {
+/// Fails unless `command` exits with `code` and prints `phrase`. Returns all that it printed.
+fn expect(command: Cmd, code: i32, phrase: &str) -> anyhow::Result<String> {
     eprintln!("$ {command}");
     let output = command.ignore_status().output()?;
     let printed = String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
     if output.status.code() != Some(code) || !printed.contains(phrase) {
         bail!("expected exit code {code} and {phrase:?}, but got {}:\n{printed}", output.status);
     }
-    Ok(())
+    Ok(printed.into_owned())
 }
 
 /// A right and a wrong solution, for the consumers that are handed one at a time.
