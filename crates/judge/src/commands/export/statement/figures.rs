@@ -15,7 +15,7 @@ pub(crate) const FIGURES: [Illustration; 2] = [
         name: "spell",
         figure: Figure::Spell,
         png: include_bytes!("../../../../assets/statement/spell.png"),
-        text_width_share: 0.95,
+        text_width_share: 0.85,
     },
 ];
 
