@@ -33,7 +33,7 @@ pub(super) fn suite(seed: Option<u64>) -> anyhow::Result<Vec<Test>> {
     let tests = match seed {
         None => suite::builtin(),
         Some(seed) => {
-            terminal::note("searching for the private suite, which takes a while");
+            terminal::note("searching for the private suite, which takes some seconds");
             suite::build(seed).map_err(|weak| anyhow!("seed {seed}: {weak}; try another seed"))?
         }
     };

@@ -184,3 +184,25 @@ fn an_export_that_cannot_finish_changes_nothing() {
         assert!(Tree::at(&folder, "") == before, "{out}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_export_leaves_no_draft() {
+    use std::process::{Command, Stdio};
+
+    let whole = Folder::new();
+    exported(&whole, "icpc", "out", &[]);
+
+    let folder = Folder::new();
+    let mut judge = folder.command(&["export", "--format", "icpc", "--out", "out"]);
+    let mut judge = judge.stdout(Stdio::null()).spawn().unwrap();
+    while judge.try_wait().unwrap().is_none() {
+        if folder.path("").read_dir().unwrap().next().is_some() {
+            Command::new("sh").args(["-c", &format!("kill {}", judge.id())]).status().unwrap();
+            break;
+        }
+        std::thread::sleep(std::time::Duration::from_micros(200));
+    }
+    judge.wait().unwrap();
+    assert!(Tree::at(&folder, "") == Tree::at(&whole, ""));
+}

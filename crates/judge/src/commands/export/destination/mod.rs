@@ -2,6 +2,7 @@
 
 pub(super) mod archive;
 mod folder;
+mod interrupt;
 mod marker;
 
 use std::path::{Path, PathBuf};
@@ -49,10 +50,11 @@ impl Destination {
         // Building a private suite takes long enough for the answer to change.
         self.check()?;
         if self.is_archive() {
-            save::write(&self.path, archive::pack(files)?, self.force)?;
+            let archive = archive::pack(files)?;
+            interrupt::deferred(|| save::write(&self.path, archive, self.force))??;
             return Ok(UserFiles::default());
         }
-        folder::write(&self.path, files, marker)
+        interrupt::deferred(|| folder::write(&self.path, files, marker))?
             .with_context(|| format!("cannot write {}", self.path.display()))
     }
 
