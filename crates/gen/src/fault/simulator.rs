@@ -57,6 +57,8 @@ pub(crate) struct Simulator {
     pub(crate) line: Vec<u8>,
     /// The line as it was before this spell's first wave.
     pub(crate) before_waves: Vec<u8>,
+    /// Free for a fault that carries something from one spell to the next.
+    pub(crate) buffer: Vec<u8>,
     pub(crate) capacity: usize,
     pub(crate) radius: usize,
     pub(crate) score: u64,
@@ -74,6 +76,7 @@ impl Simulator {
         Self {
             line: board.marbles(),
             before_waves: Vec::new(),
+            buffer: Vec::new(),
             capacity: board.capacity(),
             radius: board.radius(),
             score: 0,

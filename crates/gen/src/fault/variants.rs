@@ -1,7 +1,9 @@
 //! Near relations of the mistakes. No two real programs go wrong in quite the same way, so the suite
 //! must catch these as well.
 
-use super::{Rules, Simulator};
+use blizzard_core::Spell;
+
+use super::simulator::{Group, Rules, Simulator};
 
 pub(super) static ALL: &[(&str, Rules)] = &[
     (
@@ -97,6 +99,45 @@ pub(super) static ALL: &[(&str, Rules)] = &[
     ),
     ("one-pair-too-many", regroup(|game| game.regroup_into(game.capacity + 2))),
     ("last-colour-lost", regroup(|game| game.regroup_into(game.capacity - 1))),
+    (
+        "overflow-keeps-a-colour",
+        regroup(|game| {
+            game.regroup_into(game.capacity + 2);
+            if game.line.len() > game.capacity {
+                game.line.remove(game.capacity);
+            }
+        }),
+    ),
+    (
+        "regrouping-overlooks-two-cells",
+        regroup(|game| {
+            game.line.truncate(game.capacity - 2);
+            game.regroup();
+        }),
+    ),
+    (
+        "last-group-split-near-the-end",
+        regroup(|game| {
+            let last = if game.line.len() + 1 == game.capacity { game.line.pop() } else { None };
+            regroup_then(game, last.map(|colour| [1, colour]));
+        }),
+    ),
+    // Empty cells hold a marker, here 9, which scores nothing but is otherwise taken for a marble.
+    (
+        "markers-regroup",
+        Rules {
+            blast: |game, group| match game.line[group.start] {
+                9 => game.line[group].fill(0),
+                _ => game.blast(group),
+            },
+            ..regroup(|game| {
+                game.regroup();
+                game.line.resize(game.capacity, 9);
+            })
+        },
+    ),
+    ("buffer-never-cleared", regroup(|game| regroup_over_buffer(game, 0))),
+    ("buffer-keeps-its-last-cell", regroup(|game| regroup_over_buffer(game, game.capacity - 1))),
     // Bounded, since the line would otherwise grow exponentially.
     ("no-capacity", regroup(|game| game.regroup_into(game.capacity * 2))),
     (
@@ -235,15 +276,15 @@ pub(super) static ALL: &[(&str, Rules)] = &[
     ),
 ];
 
-const fn ice(ice: fn(&mut Simulator, blizzard_core::Spell)) -> Rules {
+const fn ice(ice: fn(&mut Simulator, Spell)) -> Rules {
     Rules { ice, ..Rules::RIGHT }
 }
 
-const fn spares(spares: fn(&Simulator, &super::simulator::Group) -> bool) -> Rules {
+const fn spares(spares: fn(&Simulator, &Group) -> bool) -> Rules {
     Rules { spares, ..Rules::RIGHT }
 }
 
-const fn blast(blast: fn(&mut Simulator, super::simulator::Group)) -> Rules {
+const fn blast(blast: fn(&mut Simulator, Group)) -> Rules {
     Rules { blast, ..Rules::RIGHT }
 }
 
@@ -255,4 +296,13 @@ fn regroup_then(game: &mut Simulator, pair: Option<[u8; 2]>) {
     game.regroup();
     game.line.extend(pair.into_iter().flatten());
     game.line.truncate(game.capacity);
+}
+
+/// Regroups through a lasting buffer, of which only the first `cleared` cells are cleared beforehand.
+fn regroup_over_buffer(game: &mut Simulator, cleared: usize) {
+    game.regroup();
+    game.buffer.resize(game.capacity, 0);
+    game.buffer[..cleared].fill(0);
+    game.buffer[..game.line.len()].copy_from_slice(&game.line);
+    game.line.clone_from(&game.buffer);
 }

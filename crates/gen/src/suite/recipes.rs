@@ -26,7 +26,7 @@ pub(super) static RECIPES: &[Recipe] = &[
     test("empty-board", 3, 1, "No marbles at all.")
         .catching(&["empty-crash"]).of(&[Empty]),
     test("all-explode", 3, 3, "Every marble explodes, and another spell follows.")
-        .catching(&["tail-run-missed", "emptied-board-kept", "first-four-missed", "last-four-missed"]).then(Shrunk),
+        .catching(&["tail-run-missed", "first-cell", "emptied-board-kept", "first-four-missed", "last-four-missed"]).then(Shrunk),
     test("last-cell", 3, 2, "The marble in the last cell completes a group.")
         .catching(&["last-cell", "last-cell-ignored", "last-five-missed"]).then(Shrunk),
     test("shorter-line", 3, 3, "Regrouping shortens the line, and the cells behind it must be empty.")
@@ -40,8 +40,6 @@ pub(super) static RECIPES: &[Recipe] = &[
         .catching(&["adjacent-blast", "eager-collapse", "adjacent-group-one-short"]).then(Shrunk),
     test("last-group-in-wave", 5, 1, "The last group explodes in the same wave as another.")
         .catching(&["tail-blast-postponed"]).then(Shrunk),
-    test("first-group-in-wave", 5, 3, "The first group explodes in the same wave as another.")
-        .catching(&["collapse-from-the-back", "first-cell"]).then(Strongest(10)),
     test("last-group-cleared", 5, 3, "The last group explodes, and none of it may stay.")
         .catching(&["tail-run-not-cleared", "last-group-scores-as-colour-1"]).then(Shrunk),
     test("overflow", 5, 3, "Regrouping overflows, and one marble more would complete a group.")
@@ -56,12 +54,14 @@ pub(super) static RECIPES: &[Recipe] = &[
         .catching(&["single-marble", "single-marble-stays"]).of(&[NearlyEmpty]).accepting(marbles::<1>).then(Shrunk),
     test("stays-empty", 5, 12, "An empty board stays empty, whatever is cast.")
         .catching(&["empty-phantom"]).of(&[Empty]).then(Shrunk),
+    test("nearly-full", 5, 25, "A line that ends one cell short of the corner regroups to its last marble.")
+        .catching(&["regrouping-overlooks-two-cells", "last-group-split-near-the-end", "markers-regroup"]).of(&[Shrinking, Triples, ExactlyFull]),
     test("one-survivor", 5, 30, "One marble survives the waves, and later spells build on it.")
         .catching(&["single-survivor-lost", "single-marble-stays"]).then(Strongest(20)),
     test("emptied-midway", 5, 40, "The waves empty the board, and many spells follow.")
         .catching(&["phantom-after-waves", "emptied-board-regrouped", "tail-run-not-cleared"]).then(Strongest(20)),
     test("long-game-5", 5, 100, "A hundred spells on a small board, the last of which scores.")
-        .catching(&["hundredth-spell", "first-spell", "stale-tail", "last-cell-ignored"]).then(Strongest(10)),
+        .catching(&["hundredth-spell", "buffer-keeps-its-last-cell", "overflow-keeps-a-colour"]).then(Strongest(4)),
 
     test("group-of-nine", 7, 1, "Two chains end together and join three groups into one of nine.")
         .catching(&["eight-marbles-a-blast", "eager-collapse"]).of(&[MeetingChains, Triples]).then(Strongest(4)),
@@ -78,8 +78,8 @@ pub(super) static RECIPES: &[Recipe] = &[
         .catching(&["capacity-over", "last-pair", "tail-run-missed"]).then(Strongest(6)),
     test("one-group-left", 9, 60, "The waves leave a single group, which grows back.")
         .catching(&["single-group-lost", "last-single-dropped"]).then(Strongest(10)),
-    test("chains-meet", 11, 1, "Two chains arrive together, so that neither may be finished first.")
-        .catching(&["collapse-from-the-back", "eager-collapse"]).of(&[MeetingChains]).then(Prolonged(30)),
+    test("chains-meet", 11, 1, "Two chains arrive together, and their groups touch.")
+        .catching(&["adjacent-blast", "eager-collapse"]).of(&[LongestReach, Triples]).then(Prolonged(30)),
     test("both-ends", 15, 1, "Chains run to the first marble and to the last cell at once.")
         .catching(&["first-cell", "last-cell", "last-group-missed-in-later-waves"]).of(&[BothEnds]).then(Prolonged(50)),
     test("two-colours", 25, 99, "Only two colours to begin with, on a middling board.")
