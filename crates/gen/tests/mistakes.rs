@@ -1,8 +1,8 @@
 //! Each model against an example whose right and wrong answers are known.
 
 use blizzard_core::{Board, Case, Direction, Spell};
-use blizzard_gen::Mistake;
 use blizzard_gen::Outcome::{self, Crash, Score};
+use blizzard_gen::{Boundary, Mistake};
 
 /// The name, N, the line, the spells as `ds`, the right answer and the mistake's.
 const EXAMPLES: &[(&str, usize, &str, &[usize], u64, Outcome)] = &[
@@ -45,4 +45,39 @@ fn one_more_marble_parts_the_two_mistakes_that_share_an_example() {
     let case = case(5, "322323332223332223231", &[42]);
     assert!(Mistake::named("adjacent-blast").unwrap().is_caught_by(&case));
     assert!(!Mistake::named("tail-blast-postponed").unwrap().is_caught_by(&case));
+}
+
+#[test]
+fn a_mistaken_game_shows_its_phases_until_it_crashes() {
+    let case = case(3, "33133", &[21, 11]);
+    let mut game = Mistake::named("empty-crash").unwrap().play(case.board());
+    let mut seen = Vec::new();
+    for &spell in case.spells() {
+        game.cast_watched(spell, |phase, line, score| {
+            seen.push(format!("{phase:?} {line:?} {score}"))
+        });
+    }
+    assert_eq!(
+        seen,
+        ["Ice [3, 3, 0, 3, 3] 0", "Slide [3, 3, 3, 3] 0", "Wave [0, 0, 0, 0] 12", "Slide [] 12"]
+    );
+}
+
+#[test]
+fn a_boundary_reaches_only_the_answers_that_depend_on_it() {
+    let reached = |case: Case| -> Vec<_> {
+        Boundary::all()
+            .iter()
+            .filter(|edge| edge.reaches_answer_of(&case))
+            .map(Boundary::name)
+            .collect()
+    };
+    // 3 3 1 3 3 explodes from cell 1 once the ice takes cell 3, the farthest one down.
+    assert_eq!(reached(case(3, "33133", &[21])), ["first-cell", "farthest-down", "first-spell"]);
+    assert_eq!(reached(case(5, "33133", &[21])), ["first-cell", "first-spell"]);
+    // Here the group is cells 4 to 8 without cell 7.
+    assert_eq!(reached(case(3, "12133313", &[11])), ["last-cell", "farthest-up", "first-spell"]);
+    // Ice on nothing regroups the line into 2 3 1 1 2 3, in which the second spell joins no group.
+    assert_eq!(reached(case(5, "33133", &[11, 21])), ["ice-on-nothing", "first-spell"]);
+    assert_eq!(reached(case(5, "", &[11; 100])), [""; 0]);
 }

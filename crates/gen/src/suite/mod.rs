@@ -91,17 +91,20 @@ pub fn stored_form(tests: &[Test]) -> String {
 ///
 /// The samples are public anyway, so they are the same for every seed.
 pub fn build(seed: u64) -> Result<Vec<Test>, WeakSuite> {
-    let cook = |(index, recipe): (usize, &search::Recipe)| {
-        let seed = if index < SAMPLES { PUBLIC_SEED } else { seed };
-        let case = recipe.search(&mut Dice::new(seed, index as u64));
-        let case = case.ok_or(WeakSuite::NotFound(recipe.name))?;
-        let answer = blizzard_reference::answer(&case);
-        Ok(Test::new(index, case, answer))
-    };
-    let tests: Vec<_> = RECIPES.par_iter().with_max_len(1).enumerate().map(cook).collect();
-    let tests = tests.into_iter().collect::<Result<Vec<_>, _>>()?;
+    let indices = (0..RECIPES.len()).into_par_iter().with_max_len(1);
+    let tests = indices.map(|index| cook(index, seed)).collect::<Result<Vec<_>, _>>()?;
     check_strength(&tests)?;
     Ok(tests)
+}
+
+fn cook(index: usize, seed: u64) -> Result<Test, WeakSuite> {
+    let recipe = &RECIPES[index];
+    let seed = if index < SAMPLES { PUBLIC_SEED } else { seed };
+    let case = recipe
+        .search(&mut Dice::new(seed, index as u64))
+        .ok_or(WeakSuite::NotFound(recipe.name))?;
+    let answer = blizzard_reference::answer(&case);
+    Ok(Test::new(index, case, answer))
 }
 
 /// Every fault is caught; a mistake twice, once by hand; a boundary on a small and the largest board.
@@ -126,4 +129,36 @@ fn check_strength(tests: &[Test]) -> Result<(), WeakSuite> {
         .chain(boundaries.map(Boundary::name))
         .chain(others.map(|(name, _)| name));
     missed.next().map_or(Ok(()), |name| Err(WeakSuite::NotCaught(name)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_suite_that_lacks_a_kind_of_test_is_weak() {
+        let missed = |keeps: fn(&Test) -> bool| {
+            let tests: Vec<_> = builtin().into_iter().filter(keeps).collect();
+            check_strength(&tests).err().map(|weak| weak.to_string())
+        };
+        let weak_at = |fault| Some(format!("the suite does not catch `{fault}` well enough"));
+        assert_eq!(missed(|_| true), None);
+        assert_eq!(missed(Test::is_sample), weak_at("stale-tail"));
+        assert_eq!(missed(|test| test.case.spells().len() > 12), weak_at("stale-tail"));
+        assert_eq!(missed(|test| test.case.board().size() < 49), weak_at("first-cell"));
+        assert_eq!(missed(|test| test.answer < 4_000), weak_at("500-waves-at-most"));
+    }
+
+    /// `cargo xtask testdata --check` does this for every recipe; these few are quick.
+    #[test]
+    fn recipes_give_the_stored_tests_again() {
+        let tests = builtin();
+        for name in ["sample-chain", "all-explode", "shrinking-line", "both-ends"] {
+            let index = RECIPES.iter().position(|recipe| recipe.name == name).unwrap();
+            assert_eq!(cook(index, PUBLIC_SEED).unwrap(), tests[index]);
+        }
+        assert_eq!(cook(SAMPLES - 1, 1).unwrap(), tests[SAMPLES - 1]);
+        assert_ne!(cook(30, 1).unwrap(), tests[30]);
+        assert_eq!(stored_form(&tests), include_str!("../../data/suite.txt"));
+    }
 }

@@ -58,3 +58,23 @@ impl Runner {
         (self.game.line.len().min(self.game.capacity / 4), self.merit)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Profile, Shape};
+
+    #[test]
+    fn steering_beats_random_spells_and_reports_its_true_merit() {
+        let random = |spells| Shape::Uniform.generate(13, spells, 1).unwrap();
+        let measures: [(Aim, fn(&Case) -> u64); 2] = [
+            (Aim::Score, blizzard_reference::answer),
+            (Aim::Waves, |case| Profile::of(case).waves),
+        ];
+        for (aim, measure) in measures {
+            let (steered, merit) = steer(&random(1), aim).unwrap();
+            assert_eq!((steered.spells().len(), merit), (100, measure(&steered)));
+            assert!(merit > 2 * measure(&random(100)));
+        }
+    }
+}
