@@ -87,7 +87,7 @@ impl Backend {
             #[cfg(target_arch = "x86_64")]
             Kind::Tuned(cpu) => cpu.run(
                 #[inline(always)]
-                || engine.cast(cpu, spells, wanted),
+                move || engine.cast(cpu, spells, wanted),
             ),
         }
     }

@@ -41,13 +41,26 @@ fn wave(planes: &mut Planes<'_>, holes: &mut [Hole], tally: &mut Tally) -> usize
         settled = extent.end;
         if size as usize >= EXPLODING_GROUP {
             tally.add(colour, size);
-            planes.destroy(extent.start, hole.start);
-            planes.destroy(hole.end, extent.end);
+            widen(hole, extent, planes);
             holes[grown] = extent;
             grown += 1;
         }
     }
     grown
+}
+
+/// Destroys what is left in `extent`, at a cost that does not grow with the `hole` inside it.
+#[inline(always)]
+fn widen(hole: Hole, extent: Hole, planes: &mut Planes<'_>) {
+    let mut from = extent.start;
+    while extent.end - from > WINDOW {
+        planes.destroy(from, WINDOW);
+        from += WINDOW;
+        if from > hole.start {
+            from = from.max(hole.end);
+        }
+    }
+    planes.destroy(from, extent.end - from);
 }
 
 /// The marbles of one colour that meet across a hole, and across any others among them.

@@ -1,5 +1,7 @@
 //! Reading and writing bit planes, a window at a time.
 
+use std::iter;
+
 /// The three planes of a line, borrowed. A *place* is the index of a marble's bit in each of them.
 pub(super) struct Planes<'a> {
     /// Bit 0 of the colours.
@@ -38,8 +40,22 @@ impl<'a> Planes<'a> {
         self.window_at(from / 8, from % 8)
     }
 
+    /// The windows that cover the places from `start`, a multiple of 8, up to and including `end`.
     #[inline(always)]
-    pub(super) fn window_at(&self, byte: usize, bit: usize) -> Window {
+    pub(super) fn windows(self, start: usize, end: usize) -> impl Iterator<Item = Window> {
+        // With the planes cut to fit, the loop's own test is the bounds check.
+        let length = end / 8 + size_of::<u64>();
+        let [low, high, gone] = [self.low, self.high, self.gone].map(|plane| &mut plane[..length]);
+        let (planes, mut byte) = (Self { low, high, gone }, start / 8);
+        iter::from_fn(move || {
+            let window = (byte + size_of::<u64>() <= length).then(|| planes.window_at(byte, 0));
+            byte += WINDOW / 8;
+            window
+        })
+    }
+
+    #[inline(always)]
+    fn window_at(&self, byte: usize, bit: usize) -> Window {
         let read = |plane: &[u8]| u64::from_le_bytes(*bytes(plane, byte)) >> bit;
         Window {
             colours: [read(self.low), read(self.high)],
@@ -57,18 +73,11 @@ impl<'a> Planes<'a> {
         [read(self.low), read(self.high)]
     }
 
-    /// Destroys the marbles from the place `start` up to `end`.
+    /// Destroys the marbles in `count` places, at most a window's, from `start`.
     #[inline(always)]
-    pub(super) fn destroy(&mut self, mut start: usize, end: usize) {
-        loop {
-            let count = WINDOW.min(end - start);
-            let gone = bytes_mut(self.gone, start / 8);
-            *gone = (u64::from_le_bytes(*gone) | below(count) << (start % 8)).to_le_bytes();
-            start += count;
-            if start == end {
-                break;
-            }
-        }
+    pub(super) fn destroy(&mut self, start: usize, count: usize) {
+        let gone = bytes_mut(self.gone, start / 8);
+        *gone = (u64::from_le_bytes(*gone) | below(count) << (start % 8)).to_le_bytes();
     }
 
     /// Overwrites the planes from `byte` on with marbles of these colours.

@@ -13,7 +13,7 @@ use std::array;
 
 use super::cpu::Cpu;
 use super::line::{FIRST, Line};
-use super::planes::{Planes, WINDOW, Window, below};
+use super::planes::{Planes, Window, below};
 
 /// Writes to `next` the size and the colour of each group of `line`, until it has `wanted` marbles.
 #[inline(always)]
@@ -24,21 +24,22 @@ pub(super) fn regroup(
     wanted: usize,
     capacity: usize,
 ) {
-    let (last_byte, whole) = (line.end / 8, line.whole);
+    let Line { end, whole, .. } = *line;
     let enough_pairs = (FIRST + wanted.min(capacity)).div_ceil(2);
-    let source = line.planes();
+    let mut windows = line.planes().windows(FIRST, end);
     let mut reader = GroupReader::default();
     // The emptiness before the line counts as a group. Its pair lands just short of the first cell.
-    let mut writer = PairWriter { planes: next.planes(), pairs: FIRST / 2 - 1, pending: [0; 4] };
-    let mut byte = FIRST / 8;
-    let read_all = loop {
-        writer.push(cpu, reader.groups(cpu, source.window_at(byte, 0)));
-        byte += WINDOW / 8;
-        if byte > last_byte || writer.pairs >= enough_pairs {
-            break byte > last_byte;
+    let mut writer = PairWriter::new(next.planes(), FIRST / 2 - 1);
+    for window in &mut windows {
+        writer.push(cpu, reader.groups(cpu, window));
+        if writer.pairs >= enough_pairs {
+            break;
         }
-    };
+    }
+    writer.flush(cpu);
+
     // The last group of a part may be longer in the whole, so it cannot be trusted.
+    let read_all = windows.next().is_none();
     let trusted_pairs = writer.pairs - usize::from(read_all & !whole);
     let end = (2 * trusted_pairs).clamp(FIRST, FIRST + capacity);
     writer.planes.end_at(end);
@@ -85,26 +86,38 @@ impl GroupReader {
 }
 
 /// Appends groups to planes, each as a pair of marbles.
+///
+/// It writes one push late, when the words have long been ready, so that the CPU does not wait.
 struct PairWriter<'a> {
     planes: Planes<'a>,
-    /// Half the place of the next marble.
+    /// Half the place after the last pair pushed.
     pairs: usize,
-    /// The groups in the last, unfinished byte, which the next write covers again.
+    /// The groups from the start of `byte` on, in the order of [`Groups::words`].
     pending: [u64; 4],
+    byte: usize,
 }
 
-impl PairWriter<'_> {
-    const PAIRS_PER_BYTE: usize = 4;
+const PAIRS_PER_BYTE: usize = 4;
+
+impl<'a> PairWriter<'a> {
+    #[inline(always)]
+    fn new(planes: Planes<'a>, pairs: usize) -> Self {
+        Self { planes, pairs, pending: [0; 4], byte: pairs / PAIRS_PER_BYTE }
+    }
 
     #[inline(always)]
     fn push(&mut self, cpu: impl Cpu, groups: Groups) {
-        let (byte, waiting) =
-            (self.pairs / Self::PAIRS_PER_BYTE, self.pairs % Self::PAIRS_PER_BYTE);
-        let words: [u64; 4] = array::from_fn(|i| self.pending[i] | groups.words[i] << waiting);
-        self.planes.write(byte, cpu.interleave(words));
-
-        let finished = (waiting + groups.count) / Self::PAIRS_PER_BYTE * Self::PAIRS_PER_BYTE;
-        self.pending = array::from_fn(|i| words[i] >> finished);
+        self.flush(cpu);
+        // The groups in the last, unfinished byte stay, to be written again with the new ones.
+        let (byte, kept) = (self.pairs / PAIRS_PER_BYTE, self.pairs % PAIRS_PER_BYTE);
+        let done = (byte - self.byte) * PAIRS_PER_BYTE;
+        self.pending = array::from_fn(|i| self.pending[i] >> done | groups.words[i] << kept);
+        self.byte = byte;
         self.pairs += groups.count;
+    }
+
+    #[inline(always)]
+    fn flush(&mut self, cpu: impl Cpu) {
+        self.planes.write(self.byte, cpu.interleave(self.pending));
     }
 }
