@@ -1,6 +1,6 @@
 //! The line of marbles, and its passage from bytes to bits and back.
 
-use super::planes::{Planes, WRITE, below};
+use super::planes::{Planes, WRITE, below, each_byte};
 
 /// The marbles from the shark outwards.
 ///
@@ -74,20 +74,18 @@ fn plane_length(end: usize) -> usize {
     end / 8 + WRITE
 }
 
-const BIT_0_OF_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-
 /// The low and the high bits of eight cells. The product has byte k's at 56 + k, and no carries.
 fn pack(cells: [u8; 8]) -> [u8; 2] {
     let cells = u64::from_le_bytes(cells);
     [cells, cells >> 1]
-        .map(|bytes| ((bytes & BIT_0_OF_EACH_BYTE).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8)
+        .map(|bytes| ((bytes & each_byte(1)).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8)
 }
 
 /// The inverse of [`pack`]. Byte k keeps bit k of a copy, and the sum carries that to its top.
 fn unpack(planes: [u8; 2]) -> [u8; 8] {
     let [low, high] = planes.map(|bits| {
-        let diagonal = (u64::from(bits) * BIT_0_OF_EACH_BYTE) & 0x8040_2010_0804_0201;
-        (diagonal + 0x7F * BIT_0_OF_EACH_BYTE) >> 7 & BIT_0_OF_EACH_BYTE
+        let diagonal = each_byte(bits) & 0x8040_2010_0804_0201;
+        (diagonal + each_byte(0x7F)) >> 7 & each_byte(1)
     });
     (low + 2 * high).to_le_bytes()
 }

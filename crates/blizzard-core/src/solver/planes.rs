@@ -118,6 +118,12 @@ pub(super) const fn below(count: usize) -> u64 {
     (1 << count) - 1
 }
 
+/// The word that has `byte` eight times.
+#[inline(always)]
+pub(super) const fn each_byte(byte: u8) -> u64 {
+    u64::from_le_bytes([byte; 8])
+}
+
 #[inline(always)]
 fn bytes<const N: usize>(plane: &[u8], from: usize) -> &[u8; N] {
     plane[from..from + N].as_array().expect("the range has N bytes")

@@ -10,7 +10,8 @@ pub(super) use portable::Portable;
 
 /// Moving bits about in a word. Holding a value proves that this CPU can run its methods.
 pub(super) trait Cpu: Copy {
-    /// Packs the bits of each plane that `mask` selects into its low end, in order.
+    /// Packs the bits of each plane that `mask` selects into its low end, in order. The mask is no
+    /// wider than a window.
     fn gather<const N: usize>(self, planes: [u64; N], mask: u64) -> [u64; N];
 
     /// [`gather`](Self::gather) for a mask that has few holes below its top bit.

@@ -1,40 +1,48 @@
-//! The word operations from shifts and masks alone.
+//! The word operations from shifts, masks and a multiplication.
 
 use super::Cpu;
+use crate::solver::planes::{WINDOW, each_byte};
 
 /// Any CPU.
 #[derive(Clone, Copy)]
 pub(in crate::solver) struct Portable;
 
 impl Cpu for Portable {
-    /// Each bit must move down by the number of holes below it. Round k moves, by 2ᵏ, the bits that
-    /// have bit k set in that number.
+    /// Packs all the bytes at once, each by itself, and then joins them.
     #[inline(always)]
-    fn gather<const N: usize>(self, mut planes: [u64; N], mut mask: u64) -> [u64; N] {
+    fn gather<const N: usize>(self, mut planes: [u64; N], mask: u64) -> [u64; N] {
         for plane in &mut planes {
             *plane &= mask;
         }
-        let mut holes = !mask << 1;
-        for round in 0..6 {
-            let odd_holes_below = running_parity(holes);
-            let moving = mask & odd_holes_below;
-            let moved = |bits: u64| bits & !moving | (bits & moving) >> (1 << round);
+        // A bit must move down by the number of holes below it in its byte. Round k moves, by 2ᵏ,
+        // those that have bit k set in that number, and drops every other hole to halve it.
+        let mut holes = up_within_bytes(!mask, 1);
+        for round in 0..3 {
+            let odd = [1, 2, 4].into_iter().fold(holes, |sum, by| sum ^ up_within_bytes(sum, by));
             for plane in &mut planes {
-                *plane = moved(*plane);
+                *plane = (*plane & !odd) + ((*plane & odd) >> (1 << round));
             }
-            mask = moved(mask);
-            holes &= !odd_holes_below;
+            holes &= !odd;
         }
-        planes
+        // Multiplying adds each byte's count to all the bytes above it.
+        let offsets = count_within_bytes(mask).wrapping_mul(each_byte(1) << 8);
+        let mut joined = [0; N];
+        for byte in (0..WINDOW).step_by(8) {
+            for (joined, plane) in joined.iter_mut().zip(planes) {
+                *joined |= (plane >> byte & 0xFF) << (offsets >> byte & 63);
+            }
+        }
+        joined
     }
 
+    /// Closes one hole at a time, since most windows have none.
     #[inline(always)]
     fn close_up(self, planes: [u64; 2], mut mask: u64) -> [u64; 2] {
         let [mut low, mut high] = [planes[0] & mask, planes[1] & mask];
-        while mask & mask.wrapping_add(1) != 0 {
-            let settled = mask & !mask.wrapping_add(1);
+        while mask & (mask + 1) != 0 {
+            let settled = mask & !(mask + 1);
             let width = (mask & !settled).trailing_zeros() - mask.trailing_ones();
-            let closed = |bits: u64| bits & settled | (bits & !settled) >> width;
+            let closed = |bits: u64| (bits & settled) + ((bits & !settled) >> width);
             (low, high, mask) = (closed(low), closed(high), closed(mask));
         }
         [low, high]
@@ -42,16 +50,30 @@ impl Cpu for Portable {
 
     #[inline(always)]
     fn interleave(self, [a, b, c, d]: [u64; 4]) -> [[u8; 16]; 2] {
-        let half = |even: u64, odd: u64| u128::from(spread(even as u32) | spread(odd as u32) << 1);
-        let merge = |even, odd| (half(even, odd) | half(even >> 32, odd >> 32) << 64).to_le_bytes();
+        let halves = |word: u64| [spread(word as u32), spread((word >> 32) as u32)];
+        let merge = |even, odd| {
+            let (even, odd) = (halves(even), halves(odd));
+            let mut bytes = [0; 16];
+            for (half, bytes) in bytes.as_chunks_mut().0.iter_mut().enumerate() {
+                *bytes = (even[half] + 2 * odd[half]).to_le_bytes();
+            }
+            bytes
+        };
         [merge(a, b), merge(c, d)]
     }
 }
 
-/// Bit k is the parity of the bits up to and including k.
 #[inline(always)]
-fn running_parity(bits: u64) -> u64 {
-    (0..6).fold(bits, |bits, round| bits ^ bits << (1 << round))
+fn up_within_bytes(bits: u64, by: u32) -> u64 {
+    bits << by & each_byte(0xFF << by)
+}
+
+/// Each byte becomes the number of its set bits.
+#[inline(always)]
+fn count_within_bytes(bits: u64) -> u64 {
+    let twos = bits - (bits >> 1 & each_byte(0x55));
+    let fours = (twos & each_byte(0x33)) + (twos >> 2 & each_byte(0x33));
+    (fours + (fours >> 4)) & each_byte(0x0F)
 }
 
 /// Moves bit k to 2k.
