@@ -44,3 +44,33 @@ fn plan(spells: &[Spell], last: usize) -> [usize; BATCH] {
     }
     wanted
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Board, Direction};
+
+    /// Casts three spells as planned on a full board of `pattern`, and tells how many marbles the
+    /// last one was given. It reaches cell 1,660 of 2,400.
+    fn marbles_for_last_spell(pattern: &[u8]) -> Option<usize> {
+        let line = pattern.repeat(2400 / pattern.len());
+        let mut engine = Engine::new(&Board::from_line(49, &line).unwrap());
+        let spells = [(Direction::Left, 1), (Direction::Right, 1), (Direction::Up, 20)];
+        let spells = spells.map(|(direction, distance)| Spell::new(direction, distance));
+        let wanted = plan(&spells, 0);
+        Backend::auto().cast(&mut engine, &spells[..2], &wanted).ok()?;
+        let given = engine.cells().len();
+        Backend::auto().cast(&mut engine, &spells[2..], &wanted[2..]).ok().map(|()| given)
+    }
+
+    #[test]
+    fn a_line_that_grows_is_computed_a_little_past_the_ice() {
+        assert!((1660..1800).contains(&marbles_for_last_spell(&[1, 2, 3]).unwrap()));
+    }
+
+    #[test]
+    fn a_line_that_does_not_grow_falls_short() {
+        // This regroups into 222 1 222 1, and that into as many marbles again.
+        assert_eq!(marbles_for_last_spell(&[1, 1, 2, 2]), None);
+    }
+}
