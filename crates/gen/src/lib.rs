@@ -17,6 +17,7 @@
 
 #![forbid(unsafe_code)]
 
+mod diagnosis;
 mod dice;
 mod fault;
 mod mix;
@@ -27,6 +28,7 @@ mod sketch;
 pub mod suite;
 mod witness;
 
+pub use diagnosis::{Diagnosis, Finding, diagnose};
 pub use fault::{Boundary, Mistake, MistakenGame, Outcome};
 pub use mix::Mix;
 pub use profile::Profile;

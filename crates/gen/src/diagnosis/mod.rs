@@ -1,0 +1,72 @@
+//! Naming the mistakes that a program behaves like, from its answers alone.
+//!
+//! We form the theory that best explains the answers so far, try the program on new cases that could
+//! refute it, and repeat until the theory stands. Models that have no name compete too, so that an
+//! unrelated fault is explained by one of them and not by the nearest mistake.
+
+mod probe;
+#[cfg(test)]
+mod tests;
+mod theory;
+mod together;
+
+use blizzard_core::Case;
+
+use crate::{Mistake, Outcome, witnesses};
+use theory::{Observation, Theory};
+
+/// How often a theory is put to the test, and perhaps replaced.
+const ROUNDS: u64 = 4;
+
+/// The mistakes that the evidence supports.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// The best supported first. Empty if no known mistake matches.
+    pub findings: Vec<Finding>,
+    /// How many cases the program was tried on.
+    pub tried: usize,
+    /// On how many of them it failed in a way that the findings do not account for.
+    pub unexplained: usize,
+}
+
+/// One mistake, and the evidence for it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The mistake.
+    pub mistake: &'static Mistake,
+    /// Whether the program only resembles it: it has a near relation, or differs on some case.
+    pub is_only_close: bool,
+    /// On how many of the cases tried it changes the outcome.
+    pub predicted: usize,
+    /// On how many of those the program had just the outcome predicted.
+    pub confirmed: usize,
+}
+
+/// Diagnoses a program that fails on `counterexample`.
+///
+/// `observe` tries the program on small official cases, and gives its outcomes in their order:
+/// `None` for one that is neither an answer nor a crash. To stop early, it may give fewer.
+pub fn diagnose<E>(
+    counterexample: &Case,
+    mut observe: impl FnMut(&[Case]) -> Result<Vec<Option<Outcome>>, E>,
+) -> Result<Diagnosis, E> {
+    let mut evidence: Vec<Observation> = Vec::new();
+    let mut cases = witnesses();
+    cases.retain(|witness| witness != counterexample);
+    cases.insert(0, counterexample.clone());
+    cases.extend(probe::ordinary(&cases));
+
+    let mut theory = Theory::default();
+    for round in 0..=ROUNDS {
+        let outcomes = observe(&cases)?;
+        evidence.extend(cases.into_iter().zip(outcomes).map(Observation::new));
+        theory = Theory::best_for(&evidence);
+        cases = probe::testing(&theory, &evidence, round);
+        if cases.is_empty() {
+            break;
+        }
+    }
+    Ok(theory.supported_by(&evidence).diagnosis(&evidence))
+}

@@ -1,0 +1,138 @@
+//! Diagnoses of simulated programs.
+
+use std::convert::Infallible;
+
+use blizzard_core::{Board, Direction};
+
+use super::*;
+use crate::Mix;
+use crate::fault::{self, Rules};
+
+/// The names found for `program`, each with whether it is only close.
+fn findings(program: impl Fn(&Case) -> Outcome) -> Vec<(&'static str, bool)> {
+    let generated = (0..100_000).map(|index| Mix::Small.case(1, index).1);
+    let mut cases = witnesses().into_iter().chain(generated);
+    let failure = cases.find(|case| program(case) != Rules::RIGHT.run(case)).unwrap();
+    let Ok(diagnosis) = diagnose::<Infallible>(&failure, |cases| {
+        assert!(cases.iter().all(|case| case.check_official().is_ok()));
+        Ok(cases.iter().map(|case| Some(program(case))).collect())
+    });
+    assert!(diagnosis.tried <= 170, "{} runs are too many for Java", diagnosis.tried);
+    diagnosis.findings.iter().map(|found| (found.mistake.name(), found.is_only_close)).collect()
+}
+
+fn right(case: &Case) -> u64 {
+    blizzard_reference::answer(case)
+}
+
+#[test]
+fn each_mistake_is_named_alone_and_exactly() {
+    for mistake in Mistake::all() {
+        assert_eq!(findings(|case| mistake.run(case)), [(mistake.name(), false)]);
+    }
+}
+
+#[test]
+fn a_near_relation_is_only_close() {
+    for (form, mistake) in [
+        ("stale-tail-of-one", "stale-tail"),
+        ("any-adjacent-group-waits", "adjacent-blast"),
+        ("last-four-missed", "tail-run-missed"),
+        ("single-marble-crashes", "single-marble"),
+        ("no-capacity", "capacity-over"),
+        ("last-group-twice", "last-group-dropped"),
+    ] {
+        assert_eq!(findings(|case| fault::named(form).run(case)), [(mistake, true)], "{form}");
+    }
+}
+
+#[test]
+fn two_mistakes_at_once_are_both_named() {
+    let in_waves = ["adjacent-blast", "tail-run-missed", "single-wave", "ice-scored"];
+    let in_regrouping = ["stale-tail", "empty-crash", "empty-phantom", "capacity-over"];
+    for (first, second) in in_waves.into_iter().flat_map(|a| in_regrouping.map(|b| (a, b))) {
+        let both = Rules { regroup: fault::named(second).regroup, ..*fault::named(first) };
+        let mut names: Vec<_> = findings(|case| both.run(case)).iter().map(|f| f.0).collect();
+        names.sort_by_key(|&name| name != first);
+        assert_eq!(names, [first, second]);
+    }
+}
+
+#[test]
+fn a_mistake_is_named_beside_a_rarer_unknown_fault() {
+    let program = |case: &Case| match fault::named("stale-tail").run(case) {
+        Outcome::Score(score) if case.spells().len() == 7 => Outcome::Score(score + 1),
+        outcome => outcome,
+    };
+    assert_eq!(findings(program).iter().map(|found| found.0).collect::<Vec<_>>(), ["stale-tail"]);
+}
+
+#[test]
+fn unrelated_faults_get_no_name() {
+    fn edited(case: &Case, edit: fn(&mut Vec<blizzard_core::Spell>)) -> Outcome {
+        let mut spells = case.spells().to_vec();
+        edit(&mut spells);
+        Outcome::Score(right(&Case::new(case.board().clone(), spells).unwrap()))
+    }
+    let programs: [fn(&Case) -> Outcome; 14] = [
+        |_| Outcome::Score(0),
+        |_| Outcome::Crash,
+        |case| Outcome::Score(right(case) + 1),
+        |case| Outcome::Score(right(case) % 32),
+        |case| Outcome::Score(if case.board().size() == 3 { 0 } else { right(case) }),
+        |case| if case.board().size() == 3 { Outcome::Crash } else { Outcome::Score(right(case)) },
+        |case| if right(case) == 0 { Outcome::Crash } else { Outcome::Score(right(case)) },
+        |case| edited(case, |spells| _ = spells.pop()),
+        |case| edited(case, |spells| spells.iter_mut().for_each(|spell| spell.distance = 1)),
+        |case| {
+            edited(case, |spells| {
+                let up = spells.iter_mut().filter(|spell| spell.direction == Direction::Up);
+                up.for_each(|spell| spell.direction = Direction::Down);
+            })
+        },
+        |case| {
+            let turned = case.board().rows().flatten().copied().collect::<Vec<_>>();
+            let board = Board::from_rows(case.board().size(), turned.into_iter().rev().collect());
+            Outcome::Score(right(&Case::new(board.unwrap(), case.spells().to_vec()).unwrap()))
+        },
+        |case| Rules { threshold: 5, ..Rules::RIGHT }.run(case),
+        |case| Rules { regroup: |_| {}, ..Rules::RIGHT }.run(case),
+        |case| {
+            let forgetful = Rules {
+                ice: |game, spell| {
+                    game.score = 0;
+                    game.ice(spell);
+                },
+                ..Rules::RIGHT
+            };
+            forgetful.run(case)
+        },
+    ];
+    for (index, program) in programs.into_iter().enumerate() {
+        assert_eq!(findings(program), [], "program {index}");
+    }
+    for name in [
+        "ice-on-nothing",
+        "first-cell",
+        "first-marble-stays",
+        "two-waves-at-most",
+        "full-board-crashes",
+    ] {
+        assert_eq!(findings(|case| fault::named(name).run(case)), [], "{name}");
+    }
+}
+
+#[test]
+fn too_few_runs_name_nothing() {
+    let mistake = Mistake::named("ice-scored").unwrap();
+    let failure = witnesses().into_iter().find(|case| mistake.is_caught_by(case)).unwrap();
+    let mut runs_left = 3;
+    let Ok(diagnosis) = diagnose::<Infallible>(&failure, |cases| {
+        Ok(cases
+            .iter()
+            .take(std::mem::take(&mut runs_left))
+            .map(|c| Some(mistake.run(c)))
+            .collect())
+    });
+    assert_eq!((diagnosis.tried, diagnosis.findings.len()), (3, 0));
+}

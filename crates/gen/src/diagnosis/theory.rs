@@ -1,0 +1,226 @@
+//! A few faults taken together, and how well they explain what a program did.
+
+use blizzard_core::Case;
+
+use super::{Diagnosis, Finding, together};
+use crate::fault::{self, Rules};
+use crate::{Mistake, Outcome};
+
+const MAX_FAULTS: usize = 3;
+
+/// Fewer agreements than this could be chance, since small cases share a few answers.
+const MIN_CONFIRMED: usize = 6;
+
+/// The unnamed faults that are a mistake in another form.
+const RELATIONS: [(&str, &[&str]); 11] = [
+    (
+        "stale-tail",
+        &["stale-tail-after-a-gap", "stale-tail-of-one", "stale-tail-from-before-the-waves"],
+    ),
+    ("adjacent-blast", &["any-adjacent-group-waits", "adjacent-group-one-short"]),
+    ("last-cell-ignored", &["last-colour-lost"]),
+    (
+        "tail-run-missed",
+        &["last-four-missed", "last-five-missed", "last-group-missed-in-later-waves"],
+    ),
+    ("eager-collapse", &["collapse-from-the-back"]),
+    ("emptied-board-kept", &["emptied-board-regrouped"]),
+    ("empty-phantom", &["phantom-after-waves"]),
+    ("empty-crash", &["emptied-by-waves-crashes"]),
+    ("single-marble", &["single-marble-crashes", "single-marble-stays", "single-survivor-lost"]),
+    ("capacity-over", &["one-pair-too-many", "no-capacity"]),
+    ("last-group-dropped", &["last-group-split", "last-group-twice", "last-single-dropped"]),
+];
+
+/// What the program made of a case.
+pub(super) struct Observation {
+    pub(super) case: Case,
+    right: Outcome,
+    seen: Option<Outcome>,
+}
+
+impl Observation {
+    pub(super) fn new((case, seen): (Case, Option<Outcome>)) -> Self {
+        Self { right: Rules::RIGHT.run(&case), case, seen }
+    }
+
+    pub(super) fn is_failure(&self) -> bool {
+        self.seen != Some(self.right)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Fault {
+    name: &'static str,
+    rules: &'static Rules,
+}
+
+impl Fault {
+    /// The mistake that this is, or is a form of.
+    fn mistake(self) -> Option<&'static Mistake> {
+        let relation = RELATIONS.iter().find(|(_, forms)| forms.contains(&self.name));
+        Mistake::named(relation.map_or(self.name, |(mistake, _)| mistake))
+    }
+}
+
+/// The faults that a program may have. None at all predicts the right answers.
+#[derive(Clone, Default)]
+pub(super) struct Theory {
+    pub(super) faults: Vec<Fault>,
+}
+
+impl Theory {
+    /// Adds the fault that explains most, while any explains more. Mistakes come first and win ties.
+    pub(super) fn best_for(evidence: &[Observation]) -> Self {
+        let mut best = Self::default();
+        let blameless = best.merit(evidence);
+        let mut best_merit = blameless;
+        let perfect = evidence.iter().map(weight).sum();
+        while best_merit < perfect {
+            let before = best_merit;
+            let mut candidates = best.with_one_swapped();
+            if best.faults.len() < MAX_FAULTS {
+                candidates.extend(best.with_one_more());
+            }
+            for theory in candidates {
+                let merit = theory.merit(evidence);
+                if merit > best_merit {
+                    (best, best_merit) = (theory, merit);
+                }
+            }
+            // A theory that has begun this badly is not worth the time that adding to it takes.
+            let is_hopeless = (best_merit - blameless) * 5 < perfect - blameless;
+            if best_merit == before || is_hopeless {
+                break;
+            }
+        }
+        best
+    }
+
+    /// The theories that differ in one fault, and explain `evidence` just as well.
+    pub(super) fn rivals(&self, evidence: &[Observation]) -> Vec<Self> {
+        let merit = self.merit(evidence);
+        let mut rivals = self.with_one_swapped();
+        rivals.retain(|rival| rival.merit(evidence) == merit);
+        rivals
+    }
+
+    /// This theory without the faults for which there is too little evidence.
+    pub(super) fn supported_by(mut self, evidence: &[Observation]) -> Self {
+        while let Some(weak) = (0..self.faults.len()).rfind(|&i| !self.supports(i, evidence)) {
+            self.faults.remove(weak);
+        }
+        self
+    }
+
+    pub(super) fn diagnosis(&self, evidence: &[Observation]) -> Diagnosis {
+        let mut findings = Vec::new();
+        for (index, &fault) in self.faults.iter().enumerate() {
+            let Some(mistake) = fault.mistake() else { continue };
+            let (predicted, confirmed) = self.record(index, evidence);
+            let is_only_close = fault.name != mistake.name() || confirmed < predicted;
+            findings.push(Finding { mistake, is_only_close, predicted, confirmed });
+        }
+        let unexplained = self.named().surprises(evidence).0;
+        Diagnosis { findings, tried: evidence.len(), unexplained }
+    }
+
+    /// The outcome predicted for `case`, if fault `index` is what makes it so.
+    pub(super) fn decided_by(&self, index: usize, case: &Case) -> Option<Outcome> {
+        let outcome = self.predict(case)?;
+        let differs = self.without(index).predict(case)? != outcome;
+        (differs && outcome != Rules::RIGHT.run(case)).then_some(outcome)
+    }
+
+    /// Either the fault's predictions hold nearly always and the program is mostly right otherwise,
+    /// or they hold often and it is nearly always right otherwise. A program that prints 0 or crashes
+    /// whatever it is given confirms many predictions, but meets neither.
+    fn supports(&self, index: usize, evidence: &[Observation]) -> bool {
+        let (predicted, confirmed) = self.record(index, evidence);
+        let (surprises, expected_right) = self.named().surprises(evidence);
+        let reliable = confirmed * 100 >= predicted * 85 && surprises * 100 <= expected_right * 15;
+        let local = confirmed * 100 >= predicted * 50 && surprises * 6 <= confirmed;
+        confirmed >= MIN_CONFIRMED && (reliable || local)
+    }
+
+    /// How many outcomes fault `index` decides, and how many of those the program had.
+    fn record(&self, index: usize, evidence: &[Observation]) -> (usize, usize) {
+        count(
+            evidence.iter().filter_map(|o| Some(o.seen == Some(self.decided_by(index, &o.case)?))),
+        )
+    }
+
+    /// How often the program failed where this theory gives it no reason to, and out of how many.
+    fn surprises(&self, evidence: &[Observation]) -> (usize, usize) {
+        let expected_right =
+            evidence.iter().filter(|o| self.predict(&o.case).is_none_or(|p| p == o.right));
+        let (all, failed) = count(expected_right.map(Observation::is_failure));
+        (failed, all)
+    }
+
+    fn merit(&self, evidence: &[Observation]) -> usize {
+        let explained = |o: &&Observation| o.seen.is_some() && self.predict(&o.case) == o.seen;
+        evidence.iter().filter(explained).map(weight).sum()
+    }
+
+    /// The outcome with all the faults at once. `None` if two of them get in each other's way.
+    pub(super) fn predict(&self, case: &Case) -> Option<Outcome> {
+        match self.faults[..] {
+            [] => Some(Rules::RIGHT.run(case)),
+            [fault] => Some(fault.rules.run(case)),
+            _ => together::run(&self.faults.iter().map(|f| f.rules).collect::<Vec<_>>(), case),
+        }
+    }
+
+    /// Never with two forms of one mistake.
+    fn with_one_more(&self) -> Vec<Self> {
+        let family = |fault: &Fault| fault.mistake().map_or(fault.name, Mistake::name);
+        let all = fault::all().map(|(name, rules)| Fault { name, rules });
+        all.filter(|new| self.faults.iter().all(|known| family(known) != family(new)))
+            .map(|new| Self { faults: [&self.faults[..], &[new]].concat() })
+            .collect()
+    }
+
+    /// Beside a second fault, another first one may fit better than the one that fitted best alone.
+    fn with_one_swapped(&self) -> Vec<Self> {
+        let swaps = |index: usize| {
+            let swaps = self.without(index).with_one_more().into_iter();
+            swaps.filter(move |swap| {
+                swap.faults.last().map(|f| f.name) != Some(self.faults[index].name)
+            })
+        };
+        (0..self.faults.len()).flat_map(swaps).collect()
+    }
+
+    /// The unnamed faults may outbid a mistake, but must not excuse one: enough of them fit anything.
+    fn named(&self) -> Self {
+        Self { faults: self.faults.iter().copied().filter(|f| f.mistake().is_some()).collect() }
+    }
+
+    fn without(&self, index: usize) -> Self {
+        let mut rest = self.clone();
+        rest.faults.remove(index);
+        rest
+    }
+}
+
+/// To foretell a wrong answer says more than to foretell a right one.
+fn weight(observation: &Observation) -> usize {
+    if observation.is_failure() { 2 } else { 1 }
+}
+
+/// How many there are, and how many are true.
+fn count(facts: impl Iterator<Item = bool>) -> (usize, usize) {
+    facts.fold((0, 0), |(all, true_ones), fact| (all + 1, true_ones + usize::from(fact)))
+}
+
+#[cfg(test)]
+#[test]
+fn relations_name_what_exists() {
+    for (mistake, forms) in RELATIONS {
+        assert!(Mistake::named(mistake).is_some(), "{mistake}");
+        forms
+            .iter()
+            .for_each(|form| assert!(fault::all().any(|(name, _)| name == *form), "{form}"));
+    }
+}
