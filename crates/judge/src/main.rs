@@ -6,6 +6,7 @@ mod cli;
 mod commands;
 mod flags;
 mod input;
+mod judging;
 mod picture;
 mod report;
 mod save;
@@ -17,5 +18,6 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
+    blizzard_runner::serve_if_launcher();
     report::exit_code(cli::Cli::parse().run())
 }

@@ -1,0 +1,138 @@
+//! Grades as people read them. The verdicts come last, where the eye lands.
+
+use std::fmt::{self, Formatter};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::results::{Graded, Grades, TestResult};
+use crate::judging::{Quoted, Verdict};
+use crate::terminal::{CAUTION, FAINT, STRONG, counted, harmless};
+
+/// An input is shown with its failure if it has at most this many bytes.
+const SHORT_INPUT: usize = 160;
+
+impl fmt::Display for Grades<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if let [program] = &self.programs[..] {
+            heading(f, program)?;
+            test_rows(f, program)?;
+            failure(f, program, true)?;
+            return self.conclusion(f, program);
+        }
+        for program in self.programs.iter().filter(|program| program.verdict.is_some()) {
+            if self.verbose || program.verdict != Some(Verdict::Accepted) {
+                heading(f, program)?;
+                if self.verbose {
+                    test_rows(f, program)?;
+                }
+                failure(f, program, false)?;
+            }
+        }
+        self.table(f)
+    }
+}
+
+impl Grades<'_> {
+    fn conclusion(&self, f: &mut Formatter<'_>, program: &Graded<'_>) -> fmt::Result {
+        let Some(verdict) = program.verdict else { return Ok(()) };
+        let Some((time, memory)) = program.worst() else { return writeln!(f, "{verdict:#}") };
+        let (passed, tests) = (program.passed(), counted(self.test_count, "test"));
+        let memory = mebibytes(memory);
+        writeln!(f, "{verdict:#}: {passed} of {tests} passed; at most {time} ms and {memory}.")?;
+        let skipped = self.test_count - program.tests.len();
+        if skipped > 0 {
+            writeln!(f, "Too slow to wait for the last {}; --all does.", counted(skipped, "test"))?;
+        }
+        if matches!(verdict, Verdict::WrongAnswer | Verdict::RunTimeError) && program.slip.is_none()
+        {
+            writeln!(f, "`judge stress` finds the smallest failing input, and names the mistake.")?;
+        }
+        Ok(())
+    }
+
+    fn table(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let width = column_width(self.programs.iter().map(|program| &*program.path), "Program");
+        let titles = "Verdict   Passed      Time      Memory  First failure";
+        writeln!(f, "{STRONG}{}  {titles}{STRONG:#}", padded("Program", width))?;
+        for program in &self.programs {
+            write!(f, "{}  ", padded(&program.path, width))?;
+            match (program.verdict, program.worst()) {
+                (None, _) => write!(f, "{CAUTION}not graded{CAUTION:#}")?,
+                (Some(verdict), None) => write!(f, "{verdict}")?,
+                (Some(verdict), Some((time, memory))) => {
+                    let passed = format!("{}/{}", program.passed(), self.test_count);
+                    write!(f, "{verdict:7} {passed:>8} {}", usage(time, memory))?;
+                }
+            }
+            match program.first_failure() {
+                Some(result) => writeln!(f, "  {}", harmless(&result.test.name))?,
+                None => writeln!(f)?,
+            }
+        }
+        let accepted = self.programs.iter().filter(|p| p.verdict == Some(Verdict::Accepted));
+        writeln!(
+            f,
+            "\n{} of {} accepted.",
+            accepted.count(),
+            counted(self.programs.len(), "program")
+        )
+    }
+}
+
+fn heading(f: &mut Formatter<'_>, program: &Graded<'_>) -> fmt::Result {
+    let language = program.language.map(|name| format!("{name}, ")).unwrap_or_default();
+    let seconds = program.time_limit_ms.unwrap_or_default() as f64 / 1000.0;
+    let memory = program.memory_limit_kib.unwrap_or_default() >> 10;
+    let path = harmless(&program.path);
+    writeln!(f, "{STRONG}{path}{STRONG:#} {FAINT}({language}{seconds} s, {memory} MiB){FAINT:#}")
+}
+
+fn test_rows(f: &mut Formatter<'_>, program: &Graded<'_>) -> fmt::Result {
+    let width = column_width(program.tests.iter().map(|result| &*result.test.name), "");
+    for TestResult { test, attempt } in &program.tests {
+        let usage = usage(attempt.time_ms, attempt.memory_kib);
+        write!(f, "  {}  {:3} {usage}", padded(&test.name, width), attempt.verdict)?;
+        if attempt.verdict == Verdict::WrongAnswer {
+            write!(f, "  expected {}, got {}", attempt.expected, attempt.gist())?;
+        }
+        writeln!(f)?;
+    }
+    if program.tests.is_empty() { Ok(()) } else { writeln!(f) }
+}
+
+fn failure(f: &mut Formatter<'_>, program: &Graded<'_>, with_input: bool) -> fmt::Result {
+    if let Some(message) = &program.compiler_message {
+        return writeln!(f, "It does not compile:\n{}", Quoted(message));
+    }
+    let Some(TestResult { test, attempt }) = program.first_failure() else { return Ok(()) };
+    writeln!(f, "First failure: {} on {}", attempt.verdict, harmless(&test.name))?;
+    if let Some(why) = &test.why {
+        writeln!(f, "  Why:      {}", harmless(why))?;
+    }
+    write!(f, "{attempt}")?;
+    if with_input && test.input.len() <= SHORT_INPUT {
+        writeln!(f, "  Input:")?;
+        test.input.lines().try_for_each(|line| writeln!(f, "    {line}"))?;
+    }
+    program.slip.iter().try_for_each(|slip| write!(f, "{slip}"))?;
+    writeln!(f)
+}
+
+fn usage(time_ms: u64, memory_kib: u64) -> String {
+    format!("{time_ms:>6} ms {:>11}", mebibytes(memory_kib))
+}
+
+fn mebibytes(kib: u64) -> String {
+    format!("{:.1} MiB", kib as f64 / 1024.0)
+}
+
+fn column_width<'a>(names: impl Iterator<Item = &'a str>, title: &'a str) -> usize {
+    names.chain([title]).map(|name| harmless(name).width()).max().unwrap_or(0)
+}
+
+/// By columns on the screen, of which a Hangul syllable takes two.
+fn padded(name: &str, width: usize) -> String {
+    let name = harmless(name);
+    let padding = " ".repeat(width.saturating_sub(name.width()));
+    name + &padding
+}

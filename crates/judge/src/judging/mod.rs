@@ -1,0 +1,93 @@
+//! What `grade` and `stress` share: building a person's program, and judging one run of it.
+
+mod attempt;
+mod excerpt;
+mod slip;
+
+use std::ffi::OsStr;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use blizzard_runner::{Build, Confinement, Language, Limits, Program, Runner, Submission};
+
+use crate::flags::seconds;
+use crate::terminal;
+pub(crate) use attempt::{Attempt, Verdict};
+pub(crate) use excerpt::Quoted;
+pub(crate) use slip::Slip;
+
+pub(crate) const PROGRAM_HELP: &str =
+    "A source file (.c .cpp .java .py .js .rs), an executable, or a command in quotes";
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Running")]
+pub(crate) struct RunFlags {
+    /// CPU time for each run, with no bonus [default: 1; Java 3; Python and JavaScript 5]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Give every language 1 s, as Baekjoon did
+    #[arg(long)]
+    no_bonus: bool,
+    /// Memory for each run
+    #[arg(long, value_name = "MIB", default_value_t = 1024)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory_limit: u64,
+    /// Run Python sources on PyPy
+    #[arg(long)]
+    pypy: bool,
+    /// Refuse to run anything unless this system can confine it fully
+    #[arg(long, conflicts_with = "no_sandbox")]
+    require_sandbox: bool,
+    /// Do not confine programs; the limits still apply
+    #[arg(long)]
+    no_sandbox: bool,
+}
+
+/// A program, built and ready or refused by its compiler.
+pub(crate) struct Entry {
+    pub(crate) submission: Submission,
+    pub(crate) limits: Limits,
+    pub(crate) program: Result<Box<Program>, String>,
+}
+
+impl RunFlags {
+    /// The runner for a whole command, with its one warning about what it cannot protect.
+    pub(crate) fn runner(&self) -> anyhow::Result<Runner> {
+        let confinement = match (self.require_sandbox, self.no_sandbox) {
+            (true, _) => Confinement::Required,
+            (_, true) => Confinement::Off,
+            _ => Confinement::BestEffort,
+        };
+        let runner = Runner::new(confinement)
+            .map_err(|error| anyhow!("{error}; to run them anyway, drop --require-sandbox"))?;
+        if let Some(missing) = runner.missing_protection() {
+            terminal::warning(format_args!(
+                "{missing}; the limits still apply, and --require-sandbox makes this an error"
+            ));
+        }
+        blizzard_runner::clean_up_on_interrupt().context("cannot watch for Ctrl-C")?;
+        Ok(runner)
+    }
+
+    pub(crate) fn build(&self, runner: &Runner, name: &OsStr) -> anyhow::Result<Entry> {
+        let submission = Submission::identify(name)?;
+        let submission = if self.pypy { submission.on_pypy() } else { submission };
+        let limits = self.limits(submission.language());
+        let program = match runner.build(&submission, limits)? {
+            Build::Ready(program) => Ok(program),
+            Build::Refused(message) => Err(excerpt::of_message(&message)),
+        };
+        Ok(Entry { submission, limits, program })
+    }
+
+    fn limits(&self, language: Option<Language>) -> Limits {
+        let mut limits = Limits::default();
+        limits.memory = self.memory_limit << 20;
+        limits.cpu_time = match (self.time_limit, language) {
+            (Some(exact), _) => exact,
+            (None, Some(language)) if !self.no_bonus => language.with_bonus(limits.cpu_time),
+            _ => limits.cpu_time,
+        };
+        limits
+    }
+}

@@ -1,0 +1,175 @@
+//! Failures that have nothing to do with marbles.
+
+use std::fmt;
+
+use blizzard_runner::Run;
+use serde::Serialize;
+
+use super::excerpt::{self, Quoted};
+use super::{Attempt, Verdict};
+use crate::terminal::CAUTION;
+
+/// How the languages open a file by name.
+const OPENERS: [&str; 10] = [
+    "open(",
+    "ifstream",
+    "FileInputStream",
+    "FileReader",
+    "new File(",
+    "Paths.get(",
+    "Path.of(",
+    "readFileSync(",
+    "createReadStream(",
+    "fs::read",
+];
+
+/// How their runtimes say that it is not there, or out of bounds.
+const NO_FILE: [&str; 5] =
+    ["No such file", "FileNotFound", "NoSuchFile", "ENOENT", "Permission denied"];
+
+#[derive(Serialize)]
+#[serde(tag = "name", rename_all = "kebab-case")]
+pub(crate) enum Slip {
+    /// The right answer is there, among other output.
+    DebugOutput,
+    /// There is more than an answer, and it may be wrong as well.
+    ExtraOutput,
+    /// `line` is the source line that seems to open the file.
+    ReadsLocalFile {
+        line: Option<String>,
+    },
+    WritesLocalFile,
+}
+
+/// What one run shows of the slips.
+#[derive(Clone, Copy)]
+pub(super) struct Clues {
+    more_than_a_number: bool,
+    answer_stands_out: bool,
+    read_stdin: bool,
+    missed_a_file: bool,
+    wrote_only_files: bool,
+}
+
+impl Clues {
+    pub(super) fn of(run: &Run, output: &str, expected: u64) -> Self {
+        let output = output.trim();
+        Self {
+            more_than_a_number: output.contains(|c: char| c.is_ascii_digit())
+                && output.parse::<f64>().is_err(),
+            answer_stands_out: stands_out(&expected.to_string(), output),
+            read_stdin: run.read_stdin,
+            missed_a_file: NO_FILE.iter().any(|words| run.stderr.contains(words)),
+            wrote_only_files: run.wrote_files && output.is_empty(),
+        }
+    }
+}
+
+/// Whether `answer` is the first number, the last, or alone on a line. Anywhere else would be too
+/// easy: a printed board is full of zeros.
+fn stands_out(answer: &str, output: &str) -> bool {
+    fn numbers(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+        text.split(|c: char| !c.is_ascii_digit() && c != '-').filter(|n| n.contains(|c| c != '-'))
+    }
+    [numbers(output).next(), numbers(output).next_back()].contains(&Some(answer))
+        || output.lines().any(|line| numbers(line).eq([answer]))
+}
+
+impl Slip {
+    /// The slip that shows in every failure among `attempts`, if there is one.
+    pub(crate) fn find<'a>(
+        source: Option<&str>,
+        attempts: impl IntoIterator<Item = &'a Attempt>,
+    ) -> Option<Self> {
+        let failures: Vec<_> = attempts.into_iter().filter(|attempt| attempt.failed()).collect();
+        let first = failures.first()?;
+        let always = |clue: fn(Clues) -> bool| failures.iter().all(|failure| clue(failure.clues));
+        if always(|clues| !clues.read_stdin) {
+            let line = source.and_then(opening_line);
+            // Reading /dev/stdin leaves no trace, so a line alone proves nothing beside it.
+            let is_likely = match source {
+                Some(source) => line.is_some() && !source.contains("/dev/stdin"),
+                None => {
+                    failures.len() > 4 && {
+                        let same = |failure: &&Attempt| failure.is_like(first);
+                        first.verdict == Verdict::WrongAnswer && failures.iter().all(same)
+                    }
+                }
+            };
+            if is_likely || always(|clues| clues.missed_a_file) {
+                return Some(Self::ReadsLocalFile { line });
+            }
+        }
+        // Debug output can take a program past the limits on the large tests.
+        let mut wrong = failures.iter().filter(|failure| failure.verdict == Verdict::WrongAnswer);
+        if wrong.clone().next().is_none() {
+            None
+        } else if wrong.clone().all(|failure| failure.clues.wrote_only_files) {
+            Some(Self::WritesLocalFile)
+        } else if !wrong.clone().all(|failure| failure.clues.more_than_a_number) {
+            None
+        } else if wrong.all(|failure| failure.clues.answer_stands_out) {
+            Some(Self::DebugOutput)
+        } else {
+            Some(Self::ExtraOutput)
+        }
+    }
+}
+
+fn opening_line(source: &str) -> Option<String> {
+    let opens = |line: &str| {
+        let is_comment = ["//", "#", "/*", "*", "import "].iter().any(|s| line.starts_with(s));
+        !is_comment && !line.contains("(0") && OPENERS.iter().any(|opener| line.contains(opener))
+    };
+    let (index, line) = source.lines().map(str::trim).enumerate().find(|(_, line)| opens(line))?;
+    Some(format!("line {}: {}", index + 1, excerpt::clipped(line, 100)))
+}
+
+impl fmt::Display for Slip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (what, advice) = match self {
+            Self::DebugOutput => (
+                "The answer is right, but debug output surrounds it.",
+                "Print the number alone; send the rest to standard error.",
+            ),
+            Self::ExtraOutput => (
+                "The program prints more than one number, perhaps debug output.",
+                "Print the answer alone; send the rest to standard error.",
+            ),
+            Self::ReadsLocalFile { .. } => (
+                "The program seems to read a local file instead of stdin.",
+                "Read standard input: on a judge there is no such file.",
+            ),
+            Self::WritesLocalFile => (
+                "The program seems to write a local file instead of stdout.",
+                "Print the answer to standard output.",
+            ),
+        };
+        writeln!(f, "{CAUTION}{what}{CAUTION:#}\n  {advice}")?;
+        match self {
+            Self::ReadsLocalFile { line: Some(line) } => Quoted(line).fmt(f),
+            _ => Ok(()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_stands_out_at_an_end_or_on_its_own_line() {
+        for output in ["1 2 3\n0", "answer=0", "0\ntook 3 ms", "--- 1 1\nscore: 0\n2 2 ---"] {
+            assert!(stands_out("0", output), "{output}");
+        }
+        for output in ["1 0 3\n12", "answer=10", "-0"] {
+            assert!(!stands_out("0", output), "{output}");
+        }
+    }
+
+    #[test]
+    fn comments_and_descriptor_zero_open_no_file() {
+        let source = "# sys.stdin = open('a')\ndata = open(0)\n  sys.stdin = open('b')\n";
+        assert_eq!(opening_line(source).unwrap(), "line 3: sys.stdin = open('b')");
+    }
+}

@@ -1,0 +1,93 @@
+// A solution with a switch for each known mistake, written from their descriptions and not from
+// the models. The arguments name the switches that are on.
+#include <algorithm>
+#include <cstdio>
+#include <string>
+#include <vector>
+
+using Line = std::vector<int>;
+
+static std::vector<std::string> switches;
+static long score;
+
+static bool on(const char *name) { return std::count(switches.begin(), switches.end(), name) > 0; }
+
+static int next_number() {
+    int number = 0;
+    return scanf("%d", &number) == 1 ? number : 0;
+}
+
+static void slide(Line &line) { line.erase(std::remove(line.begin(), line.end(), 0), line.end()); }
+
+static size_t end_of_group(const Line &line, size_t start) {
+    size_t end = start;
+    while (end < line.size() && line[end] == line[start]) end++;
+    return end;
+}
+
+static bool wave(Line &line) {
+    const size_t threshold = on("threshold-three") ? 3 : on("threshold-five") ? 5 : 4;
+    bool any = false, previous = false;
+    for (size_t start = 0, end; start < line.size(); start = end) {
+        end = end_of_group(line, start);
+        const size_t size = end - start;
+        const bool last = end == line.size();
+        previous = size >= threshold && !(size == 4 && previous && on("adjacent-blast")) &&
+                   !(last && on("tail-run-missed")) && !(any && on("eager-collapse")) &&
+                   !(last && any && on("tail-blast-postponed")) && !(size > 4 && on("exactly-four"));
+        if (!previous) continue;
+        any = true;
+        score += on("colour-ignored") ? size : line[start] * size;
+        std::fill(line.begin() + start, line.begin() + end - (last && on("tail-run-not-cleared")), 0);
+    }
+    slide(line);
+    return any;
+}
+
+static Line regroup(const Line &line, size_t capacity) {
+    Line next;
+    if (on("empty-crash")) (void)line.at(0);
+    if (line.empty() && on("empty-phantom")) return {1};
+    if (line.size() == 1 && on("single-marble")) return {};
+    for (size_t start = 0, end; start < line.size(); start = end) {
+        end = end_of_group(line, start);
+        if (end == line.size() && on("last-group-dropped")) break;
+        next.push_back(on("sizes-uncapped") ? end - start : std::min<size_t>(end - start, 3));
+        next.insert(next.end() - on("pair-swapped"), line[start]);
+    }
+    next.resize(std::min(next.size(), capacity + on("capacity-over")));
+    if (next.size() < line.size() && on("stale-tail"))
+        next.insert(next.end(), line.begin() + next.size(), line.end());
+    return next;
+}
+
+int main(int argc, char **argv) {
+    switches.assign(argv + 1, argv + argc);
+    const int n = next_number(), m = next_number(), moves[] = {-1, n, 1, -n};
+    const size_t capacity = n * n - 1;
+    Line grid(n * n), line, number(n * n);
+    std::generate(grid.begin(), grid.end(), next_number);
+    for (int leg = 0, place = n * n / 2; place > 0; leg++) {
+        for (int step = 0; step <= leg / 2 && place > 0; step++) {
+            place += moves[leg % 4];
+            number[place] = line.size();
+            line.push_back(grid[place]);
+        }
+    }
+    for (int spell = 0; spell < m; spell++) {
+        const int direction = next_number(), distance = next_number(), ways[] = {-n, n, -1, 1};
+        line.resize(capacity + 1);
+        if (on("score-reset")) score = 0;
+        if (on("last-cell-ignored")) line[capacity - 1] = 0;
+        for (int k = 1; k <= distance; k++) {
+            int &marble = line[number[n * n / 2 + k * ways[(direction - 1) ^ on("ways-swapped")]]];
+            if (on("ice-scored")) score += marble;
+            marble = 0;
+        }
+        slide(line);
+        const Line before = line;
+        while (wave(line) && !on("single-wave")) continue;
+        line = line.empty() && on("emptied-board-kept") ? before : regroup(line, capacity);
+    }
+    printf("%ld\n", score + (n >= 11 && on("large-boards")));
+}
