@@ -37,7 +37,7 @@ impl Destination {
     }
 
     pub(super) fn is_archive(&self) -> bool {
-        self.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+        self.path.to_string_lossy().to_ascii_lowercase().ends_with(".zip")
     }
 
     /// The folder's name, or the archive's without `.zip`.
