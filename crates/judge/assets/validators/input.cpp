@@ -62,8 +62,9 @@ std::vector<int> unroll(const Grid& grid) {
     const int row_steps[] = {0, 1, 0, -1};
     const int column_steps[] = {-1, 0, 1, 0};
     std::vector<int> cells;
-    int row = size / 2;
-    int column = size / 2;
+    const int centre = size / 2;
+    int row = centre;
+    int column = centre;
     for (int leg = 0;; ++leg) {
         for (int step = 0; step <= leg / 2; ++step) {
             row += row_steps[leg % 4];
