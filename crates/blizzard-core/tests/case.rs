@@ -24,6 +24,14 @@ fn cells_are_numbered_along_the_spiral() {
 }
 
 #[test]
+fn boards_and_directions_describe_themselves() {
+    let board = Board::from_line(7, &[]).unwrap();
+    assert_eq!((board.size(), board.radius(), board.capacity()), (7, 3, 48));
+    let named = Direction::ALL.map(|direction| (direction.code(), direction.name()));
+    assert_eq!(named, [(1, "up"), (2, "down"), (3, "left"), (4, "right")]);
+}
+
+#[test]
 fn nothing_invalid_can_be_built() {
     assert_eq!(Board::from_line(usize::MAX, &[]), Err(CaseError::SizeOutOfRange(usize::MAX)));
     assert_eq!(Board::from_line(4, &[]), Err(CaseError::EvenSize(4)));

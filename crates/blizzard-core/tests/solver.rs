@@ -69,15 +69,28 @@ fn the_ice_falls_before_a_gap_closes_or_a_long_group_explodes() {
     assert_ends_with(&case(3, &cells("0 2 11111"), &[Spell::new(Down, 1)]), &[1, 2], [4, 0, 0]);
 }
 
+/// The answer-only path expects regrouping to lengthen the line. These lines outrun its plan.
 #[test]
-fn a_line_that_shrinks_is_answered_though_too_little_of_it_was_planned() {
-    let triples = cells("111 222 333").repeat(266);
-    for distance in 1..=24 {
-        assert_follows_the_rules(&case(
-            49,
-            &triples,
-            &[Spell::new(Left, 1), Spell::new(Up, distance)],
-        ));
+fn lines_that_barely_grow_or_burn_far() {
+    for pattern in ["11 22", "111 222 333", "1 22", "1 22 1 22 1 22 1 3"].map(cells) {
+        let line = pattern.repeat(2400 / pattern.len());
+        for distance in 1..=24 {
+            let spells = [(Left, 1), (Right, 1), (Up, distance), (Down, distance)];
+            assert_follows_the_rules(&case(49, &line, &spells.map(|(d, s)| Spell::new(d, s))));
+        }
+    }
+}
+
+#[test]
+fn a_long_group_explodes_wherever_it_lies() {
+    let quiet = cells("1 2").repeat(70);
+    for start in 1..130 {
+        for length in [4, 5, 57, 113, 170] {
+            let line = [&quiet[..start], &vec![3; length], &quiet[start..]].concat();
+            for spell in [Spell::new(Left, 1), Spell::new(Up, 9)] {
+                assert_follows_the_rules(&case(19, &line, &[spell]));
+            }
+        }
     }
 }
 
@@ -95,6 +108,13 @@ fn the_portable_back_end_is_always_there() {
         if Backend::tuned().is_some() { &["tuned", "portable"][..] } else { &["portable"] };
     assert_eq!(names, expected);
     assert!(Backend::available().any(|backend| backend == Backend::auto()));
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn the_tuned_back_end_is_found_where_it_can_run() {
+    let can_run = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2");
+    assert_eq!(Backend::tuned().is_some(), can_run);
 }
 
 /// Cases whose lines are stretches of these lengths, each of a colour from `lowest_colour` to 3.

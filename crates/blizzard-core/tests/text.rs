@@ -99,6 +99,12 @@ fn meaningless_text_is_refused_at_its_place() {
 }
 
 #[test]
+fn an_offset_counts_bytes_and_a_column_characters() {
+    let error = "3\u{3000}x".parse::<Case>().unwrap_err();
+    assert_eq!((error.offset(), error.column()), (4, 3));
+}
+
+#[test]
 fn unofficial_cases_are_pointed_at() {
     let text = |size, line: &[u8], spells| {
         let spells = vec![Spell::new(Direction::Up, 1); spells];

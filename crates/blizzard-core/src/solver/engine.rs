@@ -102,3 +102,21 @@ impl Engine {
 fn stayed_within(planes: &Planes<'_>, end: usize, spell: Spell) -> bool {
     (ice::last_cut(spell) < end) & (planes.window(end - EXPLODING_GROUP).present == below(WINDOW))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Direction;
+    use crate::solver::cpu::Portable;
+
+    #[test]
+    fn a_part_must_have_four_marbles_past_the_ice() {
+        let ice_on_cell_10 = Spell::new(Direction::Left, 2);
+        for length in 0..20 {
+            let board = Board::from_line(5, &[1, 2, 3].repeat(7)[..length]).unwrap();
+            let mut engine = Engine::new(&board);
+            engine.line.whole = false;
+            assert_eq!(engine.cast(Portable, &[ice_on_cell_10], &[0]).is_ok(), length >= 14);
+        }
+    }
+}

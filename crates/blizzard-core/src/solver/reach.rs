@@ -2,7 +2,7 @@
 //!
 //! A spell looks no further than its last cut and the chains from there, and regrouping makes about
 //! 13 marbles out of 10. Working backwards, each spell thus needs either its own reach or, to be
-//! safe, 13/16 of what the next one needs. For random spells that halves the work.
+//! safe, 13/16 of what the next one needs. For random spells that nearly halves the work.
 //!
 //! That is a guess, since a chain can run any distance and a line can shrink. The engine notices
 //! when it has been given too little, and the spells since the last checkpoint are cast again in
@@ -19,8 +19,12 @@ const BATCH: usize = 128;
 const MARGIN: usize = 16;
 
 pub(super) fn solve(backend: Backend, case: &Case) -> Tally {
+    solve_in_batches(backend, case, BATCH)
+}
+
+fn solve_in_batches(backend: Backend, case: &Case, batch: usize) -> Tally {
     let mut engine = Engine::new(case.board());
-    let mut batches = case.spells().chunks(BATCH).peekable();
+    let mut batches = case.spells().chunks(batch).peekable();
     while let Some(spells) = batches.next() {
         let more = batches.peek().is_some();
         let wanted = plan(spells, if more { engine.capacity() } else { 0 });
@@ -66,6 +70,18 @@ mod tests {
     #[test]
     fn a_line_that_grows_is_computed_a_little_past_the_ice() {
         assert!((1660..1800).contains(&marbles_for_last_spell(&[1, 2, 3]).unwrap()));
+    }
+
+    #[test]
+    fn where_the_checkpoints_fall_does_not_matter() {
+        let board = Board::from_line(49, &[1, 1, 2, 2].repeat(600)).unwrap();
+        let spells = [1, 1, 24, 24, 24].map(|distance| Spell::new(Direction::Up, distance));
+        let case = Case::new(board, spells.to_vec()).unwrap();
+        let mut in_full = Backend::auto().play(&case);
+        while in_full.cast_next().is_some() {}
+        for batch in 1..=spells.len() {
+            assert_eq!(solve_in_batches(Backend::auto(), &case, batch), in_full.tally(), "{batch}");
+        }
     }
 
     #[test]

@@ -109,12 +109,13 @@ mod tests {
 
     #[test]
     fn no_damage_makes_the_readers_disagree() {
-        let clean = sample();
-        for index in 0..clean.len() {
-            for damage in ["", " ", "\n", "\r", "0", "4", "/", ":", "!", "11", "é"] {
-                let text = [&clean[..index], damage, &clean[index + 1..]].concat();
-                if let Some(case) = read(&text) {
-                    assert_eq!(lenient::read(&text), Ok(case), "{text:?}");
+        for clean in [sample(), "3 0\n1 2 3\n0 0 0\n3 2 1\n".to_owned()] {
+            for index in 0..clean.len() {
+                for damage in ["", " ", "\n", "\r", "0", "4", "/", ":", "!", "11", "0:", "é"] {
+                    let text = [&clean[..index], damage, &clean[index + 1..]].concat();
+                    if let Some(case) = read(&text) {
+                        assert_eq!(lenient::read(&text), Ok(case), "{text:?}");
+                    }
                 }
             }
         }
