@@ -122,17 +122,43 @@ pub(super) static ALL: &[(&str, Rules)] = &[
             regroup_then(game, last.map(|colour| [1, colour]));
         }),
     ),
-    // Empty cells hold a marker, here 9, which scores nothing but is otherwise taken for a marble.
     (
-        "markers-regroup",
+        "overflow-keeps-a-colour-midway",
+        regroup(|game| {
+            game.regroup_into(game.capacity + 4);
+            let kept = game.line.get(game.capacity + 2).map(|_| game.line[game.capacity + 1]);
+            game.line.truncate(game.capacity);
+            game.line.extend(kept);
+        }),
+    ),
+    (
+        "no-group-starts-near-the-end",
+        regroup(|game| {
+            if game.line.len() + 1 == game.capacity {
+                drop_last_single(game);
+            }
+            game.regroup();
+        }),
+    ),
+    (
+        "empty-input-cells-regroup",
         Rules {
-            blast: |game, group| match game.line[group.start] {
-                9 => game.line[group].fill(0),
-                _ => game.blast(group),
-            },
+            blast: blast_markers_too,
+            ..ice(|game, spell| {
+                if game.spell == 0 {
+                    game.line.resize(game.capacity, MARKER);
+                }
+                game.ice(spell);
+            })
+        },
+    ),
+    (
+        "cleared-cells-regroup",
+        Rules {
+            blast: blast_markers_too,
             ..regroup(|game| {
                 game.regroup();
-                game.line.resize(game.capacity, 9);
+                game.line.resize(game.capacity, MARKER);
             })
         },
     ),
@@ -167,8 +193,7 @@ pub(super) static ALL: &[(&str, Rules)] = &[
     (
         "last-single-dropped",
         regroup(|game| {
-            let group = game.pop_group();
-            game.line.extend(group.iter().filter(|_| group.len() > 1));
+            drop_last_single(game);
             game.regroup();
         }),
     ),
@@ -305,4 +330,19 @@ fn regroup_over_buffer(game: &mut Simulator, cleared: usize) {
     game.buffer[..cleared].fill(0);
     game.buffer[..game.line.len()].copy_from_slice(&game.line);
     game.line.clone_from(&game.buffer);
+}
+
+fn drop_last_single(game: &mut Simulator) {
+    let group = game.pop_group();
+    game.line.extend(group.iter().filter(|_| group.len() > 1));
+}
+
+/// What a program keeps in an empty cell, and then takes for a marble that scores nothing.
+const MARKER: u8 = 9;
+
+fn blast_markers_too(game: &mut Simulator, group: Group) {
+    match game.line[group.start] {
+        MARKER => game.line[group].fill(0),
+        _ => game.blast(group),
+    }
 }

@@ -48,20 +48,22 @@ pub(super) static RECIPES: &[Recipe] = &[
         .catching(&["last-group-lost-at-the-brim", "last-pair", "last-colour-lost"]).then(Strongest(10)),
     test("ice-on-last-marble", 5, 4, "The ice takes the very last marble of the line.")
         .catching(&["ice-on-last-marble", "last-group-split", "last-group-twice"]).then(Strongest(20)),
-    test("every-edge", 5, 8, "The farthest cell in each of the four directions changes the answer.")
-        .catching(&["farthest-up", "farthest-down", "farthest-left", "farthest-right"]).then(Strongest(5)),
+    test("every-edge", 5, 12, "The farthest cell in each direction changes the answer, on a board that is not quite full.")
+        .catching(&["empty-input-cells-regroup", "farthest-up", "farthest-down", "farthest-left", "farthest-right"]),
     test("one-marble", 5, 10, "A single marble grows until it explodes.")
         .catching(&["single-marble", "single-marble-stays"]).of(&[NearlyEmpty]).accepting(marbles::<1>).then(Shrunk),
     test("stays-empty", 5, 12, "An empty board stays empty, whatever is cast.")
         .catching(&["empty-phantom"]).of(&[Empty]).then(Shrunk),
     test("nearly-full", 5, 25, "A line that ends one cell short of the corner regroups to its last marble.")
-        .catching(&["regrouping-overlooks-two-cells", "last-group-split-near-the-end", "markers-regroup"]).of(&[Shrinking, Triples, ExactlyFull]),
+        .catching(&["regrouping-overlooks-two-cells", "last-group-split-near-the-end"]).of(&[Shrinking, Triples, ExactlyFull]),
+    test("nearly-full-single", 5, 25, "A line ends one cell short of the corner, in a marble that is a group of its own.")
+        .catching(&["no-group-starts-near-the-end"]).of(&[Shrinking, Triples, ExactlyFull]),
     test("one-survivor", 5, 30, "One marble survives the waves, and later spells build on it.")
-        .catching(&["single-survivor-lost", "single-marble-stays"]).then(Strongest(20)),
+        .catching(&["single-survivor-lost", "single-marble-stays", "cleared-cells-regroup"]).then(Strongest(4)),
     test("emptied-midway", 5, 40, "The waves empty the board, and many spells follow.")
         .catching(&["phantom-after-waves", "emptied-board-regrouped", "tail-run-not-cleared"]).then(Strongest(20)),
     test("long-game-5", 5, 100, "A hundred spells on a small board, the last of which scores.")
-        .catching(&["hundredth-spell", "buffer-keeps-its-last-cell", "overflow-keeps-a-colour"]).then(Strongest(4)),
+        .catching(&["hundredth-spell", "buffer-keeps-its-last-cell", "overflow-keeps-a-colour-midway"]).then(Strongest(4)),
 
     test("group-of-nine", 7, 1, "Two chains end together and join three groups into one of nine.")
         .catching(&["eight-marbles-a-blast", "eager-collapse"]).of(&[MeetingChains, Triples]).then(Strongest(4)),
@@ -80,10 +82,8 @@ pub(super) static RECIPES: &[Recipe] = &[
         .catching(&["single-group-lost", "last-single-dropped"]).then(Strongest(10)),
     test("chains-meet", 11, 1, "Two chains arrive together, and their groups touch.")
         .catching(&["adjacent-blast", "eager-collapse"]).of(&[LongestReach, Triples]).then(Prolonged(30)),
-    test("both-ends", 15, 1, "Chains run to the first marble and to the last cell at once.")
+    test("both-ends", 25, 1, "Chains run to the first marble and to the last cell at once.")
         .catching(&["first-cell", "last-cell", "last-group-missed-in-later-waves"]).of(&[BothEnds]).then(Prolonged(50)),
-    test("two-colours", 25, 99, "Only two colours to begin with, on a middling board.")
-        .catching(&["ice-slides-after-each-hit"]).of(&[TwoColours]).then(Strongest(2)),
     test("triples", 47, 100, "Mostly triples, on the second largest board.")
         .catching(&["stale-tail"]).of(&[Triples]),
 
