@@ -57,7 +57,7 @@ const CPP: Recipe = Recipe {
     name: "C++",
     toolchain: &toolchain::CPP,
     dialects: &[("cpp", "gnu++17"), ("cpp", "gnu++2a"), ("cpp", "gnu++2b")],
-    compile: "-O2 -std={dialect} -DONLINE_JUDGE -DBOJ -o program {source}",
+    compile: "-O2 -std={dialect} -DONLINE_JUDGE -DBOJ -idirafter . -o program {source}",
     run: None,
     bonus: (1, 0),
     empty_program: "#include <cstdio>\nint main() {}",
@@ -155,6 +155,14 @@ impl Language {
             Self::Rust => &RUST,
         }
     }
+}
+
+/// A compiler's message, after its cause in plain words where it would leave a learner lost.
+pub(crate) fn explained(message: String) -> String {
+    if message.contains("relocation truncated to fit") {
+        return format!("The global arrays seem to take more than 2 GiB.\n{message}");
+    }
+    message
 }
 
 /// Whether a crashed program's last words are those of a runtime that was refused memory.

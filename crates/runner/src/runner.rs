@@ -6,10 +6,11 @@ use std::fs;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
+use crate::language::explained;
 use crate::launcher::Launcher;
 use crate::limits::MIB;
 use crate::program::Built;
-use crate::source::Source;
+use crate::source::{self, Source};
 use crate::submission::Kind;
 use crate::task::Task;
 use crate::toolchain::{Tool, Tools};
@@ -66,9 +67,9 @@ impl Runner {
                 }
                 Ok(build)
             }
-            Kind::Command { program, arguments } => {
+            Kind::Command { program, options, arguments } => {
                 let task = self.command(program, submission.language(), limits)?;
-                let task = with_files_named(task, arguments);
+                let task = with_files_named(task.with(options), arguments);
                 Ok(Build::Ready(Box::new(Program::new(task, self.confined, None))))
             }
         }
@@ -125,6 +126,10 @@ impl Runner {
         let source = Source::new(text, language);
         let mut launcher = Launcher::start(self.confined)?;
         let folder = launcher.scratch();
+        if language == Language::Cpp {
+            fs::create_dir(folder.join("bits"))?;
+            fs::write(folder.join("bits/stdc++.h"), source::all_of_std())?;
+        }
         let mut complaints = Vec::new();
         for (extension, dialect) in recipe.dialects {
             let saved_as = format!("{}.{extension}", source.stem);
@@ -165,7 +170,7 @@ impl Runner {
         }
         // The dialect that was meant finds the least to complain of.
         let fewest = complaints.into_iter().min_by_key(|text| text.matches("error").count());
-        Ok(Build::Refused(fewest.unwrap_or_default()))
+        Ok(Build::Refused(explained(fewest.unwrap_or_default())))
     }
 }
 

@@ -16,8 +16,17 @@ pub struct Submission(pub(crate) Kind);
 
 #[derive(Clone, Debug)]
 pub(crate) enum Kind {
-    Source { file_name: String, text: String, language: Language },
-    Command { program: PathBuf, arguments: Vec<OsString> },
+    Source {
+        file_name: String,
+        text: String,
+        language: Language,
+    },
+    /// `options` come from a script, perhaps a stranger's; `arguments` come from the user.
+    Command {
+        program: PathBuf,
+        options: Vec<String>,
+        arguments: Vec<OsString>,
+    },
 }
 
 impl Submission {
@@ -27,7 +36,8 @@ impl Submission {
         let kind = match path.metadata() {
             Ok(metadata) if metadata.is_file() => Kind::of_file(path),
             Ok(_) => Err(not_a_program(path, "it is a folder or a device; name the files in it")),
-            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+            // The name of a stranger's dangling link must not be taken for the user's command.
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied || path.is_symlink() => {
                 Err(Error::Unreadable { path: path.to_owned(), source: error })
             }
             Err(_) => Kind::of_command_line(name).ok_or_else(|| Error::NotFound(path.to_owned())),
@@ -73,13 +83,12 @@ impl Kind {
         }
         let file = Path::new(".").join(path);
         let start = read_start(path, 256)?;
-        if let Some((program, mut arguments)) = interpreter(&start) {
-            arguments.push(file.into());
-            return Ok(Self::Command { program, arguments });
+        if let Some((program, options)) = interpreter(&start) {
+            return Ok(Self::Command { program, options, arguments: vec![file.into()] });
         }
         // Machine code has zeros in its header, where text has none.
         if start.contains(&0) && which::which(&file).is_ok() {
-            return Ok(Self::Command { program: file, arguments: Vec::new() });
+            return Ok(Self::Command { program: file, options: Vec::new(), arguments: Vec::new() });
         }
         let reason = "a source ends in .c, .cpp, .java, .py, .js or .rs, a script starts with #!, \
                       and an executable needs chmod +x; for anything else, give a command in quotes";
@@ -92,17 +101,18 @@ impl Kind {
         // A known interpreter that is missing gets a better message later.
         (Language::run_by(program).is_some() || which::which(program).is_ok()).then(|| {
             let arguments = arguments.iter().map(OsString::from).collect();
-            Self::Command { program: program.into(), arguments }
+            Self::Command { program: program.into(), options: Vec::new(), arguments }
         })
     }
 }
 
-/// The command on a script's `#!` line. `env` is left out, as it would search the confined PATH.
-fn interpreter(script: &[u8]) -> Option<(PathBuf, Vec<OsString>)> {
+/// The command on a script's `#!` line. Only its name is kept, to be found on the user's PATH, so
+/// that a script cannot choose a file for itself to be given.
+fn interpreter(script: &[u8]) -> Option<(PathBuf, Vec<String>)> {
     let line = String::from_utf8_lossy(script.strip_prefix(b"#!")?);
     let words = line.lines().next()?.split_whitespace();
     let mut words = words.skip_while(|word| word.ends_with("/env") || *word == "-S");
-    Some((words.next()?.into(), words.map(OsString::from).collect()))
+    Some((Path::new(words.next()?).file_name()?.into(), words.map(String::from).collect()))
 }
 
 fn read_start(path: &Path, length: u64) -> Result<Vec<u8>, Error> {

@@ -104,6 +104,18 @@ fn a_program_cannot_read_the_build_of_another_or_change_its_own() {
 }
 
 #[test]
+#[ignore = "needs Landlock and seccomp"]
+fn a_strangers_file_cannot_name_what_it_may_read() {
+    let folder = with_one_test();
+    folder.write("p", "#!/bin/cat tests/tiny.ans\n");
+    let graded = grade(&folder, "p", &["--require-sandbox"]);
+    assert_eq!(graded["tests"][0]["got"], "#!/bin/cat tests/tiny.ans");
+
+    std::os::unix::fs::symlink("nowhere", folder.path("ls tests")).unwrap();
+    folder.judge(&["grade", "ls tests"]).assert_refused("cannot read ls tests");
+}
+
+#[test]
 fn neither_variables_nor_open_files_are_inherited() {
     let folder = with_one_test();
     folder.write("p", "#!/bin/sh\necho $SECRET 12; cat <&7; exit 0");
@@ -124,6 +136,9 @@ fn limits_cover_all_the_processes_of_a_run() {
     }
     let flags = ["--memory-limit", "100", "--time-limit", "5"];
     assert_verdict(&grade(&folder, "./guards shared-out-memory", &flags), "MLE");
+    let hoard =
+        "#!/bin/sh\nexec 3>a 4>b; rm a b; head -c 9999999 /dev/zero | tee /dev/fd/3 >&4; sleep 3";
+    assert_verdict(&grade_text("p", hoard, &["--time-limit", "5"]), "OLE");
     let script = "#!/bin/sh\ntimeout 3 sh -c 'while :; do :; done' & sleep 1; echo 12";
     assert_verdict(&grade_text("p", script, &["--time-limit", "0.05"]), "TLE");
 }

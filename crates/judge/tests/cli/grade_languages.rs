@@ -125,6 +125,14 @@ fn too_much_memory_is_mle_in_every_language() {
 
 #[test]
 #[ignore = "needs gcc"]
+fn endless_recursion_is_a_crash_however_long_the_stack_takes_to_fill() {
+    let source = "int f(int n) { volatile int a[2000]; a[0] = n; a[1] = f(n + 1); return a[0]; }
+        int main() { return f(0); }";
+    assert_verdict(&grade_text("a.c", source, &["--time-limit", "0.1"]), "RE");
+}
+
+#[test]
+#[ignore = "needs gcc"]
 fn memory_and_time_are_each_runs_own() {
     let folder = with_one_test();
     folder.write("tests/1-heavy.in", "3 2\n0 0 0\n0 0 0\n0 0 0\n1 1\n1 1\n");

@@ -9,8 +9,8 @@ pub(super) fn calls() -> impl Iterator<Item = c_long> {
 
 #[rustfmt::skip]
 const MEMORY: &[c_long] = &[
-    SYS_brk, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_mincore, SYS_msync,
-    SYS_membarrier, SYS_get_mempolicy,
+    SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_mincore,
+    SYS_msync, SYS_membarrier, SYS_get_mempolicy,
 ];
 
 #[rustfmt::skip]

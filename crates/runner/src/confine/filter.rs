@@ -59,9 +59,6 @@ fn allowed_with_care(group_key: u64) -> Vec<Rule> {
         // 0 is the caller itself.
         (SYS_prlimit64, vec![is(0, 0)]),
         (SYS_sched_setaffinity, vec![is(0, 0)]),
-        // Shared anonymous memory can be held without being resident, and so without counting.
-        (SYS_mmap, vec![lacks(3, MAP_SHARED)]),
-        (SYS_mmap, vec![lacks(3, MAP_ANONYMOUS)]),
         // A folder that its owner cannot enter could not be cleaned up.
         (SYS_umask, vec![lacks(0, OWNER)]),
         (SYS_mkdirat, vec![has(2, OWNER)]),

@@ -11,6 +11,7 @@ pub(super) struct Outline {
 pub(super) fn outline(source: &str) -> Outline {
     let tokens = tokens(source);
     let mut package = String::new();
+    let mut first_type = None;
     let mut public_type = None;
     let mut mains = Vec::new();
     // For each open brace, the type whose body it opens, if any.
@@ -28,6 +29,7 @@ pub(super) fn outline(source: &str) -> Outline {
                 if name.starts_with(is_in_word) =>
             {
                 declared = Some(name);
+                first_type = first_type.or(declared);
                 if std::mem::take(&mut is_public) {
                     public_type = Some(name);
                 }
@@ -44,7 +46,9 @@ pub(super) fn outline(source: &str) -> Outline {
     // Of several, the public class's is the likeliest to be meant, and a nested one's the least.
     let main = mains.iter().filter(|path| !path.is_empty());
     let main = main.min_by_key(|path| (path[0] != file_stem, path.len()));
-    let class = main.map_or(file_stem.to_owned(), |path| path.join("$"));
+    // Without any, Java's complaint about a class that exists is the clearer one.
+    let fallback = public_type.or(first_type).unwrap_or(file_stem);
+    let class = main.map_or(fallback.to_owned(), |path| path.join("$"));
     Outline { file_stem: file_stem.to_owned(), main_class: package + &class }
 }
 
@@ -107,6 +111,7 @@ mod tests {
                 "A",
             ),
             ("@SuppressWarnings({\"all\"}) public record R(int x) { MAIN }", "R", "R"),
+            ("class A { }", "Main", "A"),
             ("} } public class", "Main", "Main"),
         ];
         for (source, file_stem, main_class) in cases {

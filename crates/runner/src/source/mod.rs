@@ -29,6 +29,15 @@ impl Source {
     }
 }
 
+/// Where a compiler has no `<bits/stdc++.h>`, as Apple's has not, it finds this one.
+pub(crate) fn all_of_std() -> String {
+    const HEADERS: &str = "algorithm array bitset cassert cctype chrono climits cmath cstdint \
+        cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list \
+        map memory numeric queue random set sstream stack string tuple unordered_map unordered_set \
+        utility vector";
+    HEADERS.split_whitespace().map(|header| format!("#include <{header}>\n")).collect()
+}
+
 /// Reads UTF-8, UTF-16 with its mark, or else CP949, which Korean Windows saves.
 pub(crate) fn decode(bytes: &[u8]) -> String {
     let guess: &Encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };

@@ -1,6 +1,8 @@
 //! What the launcher's descendants are using right now, from Linux's `/proc`.
 
+use std::collections::HashMap;
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -13,6 +15,8 @@ pub(super) struct Census {
     pub(super) system_time: Duration,
     pub(super) memory: u64,
     pub(super) tasks: u64,
+    /// The size of the files that are deleted but still open.
+    pub(super) hidden_files: u64,
     /// Whether any thread is running, or waiting for a core or the disk.
     pub(super) busy: bool,
 }
@@ -22,6 +26,7 @@ impl Census {
     pub(super) fn take(leader: Pid, max_tasks: u64) -> Option<Self> {
         let (page, tick) = sys::page_and_tick();
         let mut census = Self::default();
+        let mut hidden_files = HashMap::new();
         let mut waiting = own_children();
         // Some kernels do not list children.
         if waiting.is_empty() {
@@ -43,7 +48,9 @@ impl Census {
                 waiting.extend(children(&thread));
             }
             census.memory += pages * page;
+            hidden_files.extend(deleted_files(&folder));
         }
+        census.hidden_files = hidden_files.into_values().sum();
         (census.tasks > 0).then_some(census)
     }
 }
@@ -55,6 +62,13 @@ pub(super) fn own_children() -> Vec<Pid> {
 fn children(thread: &Path) -> Vec<Pid> {
     let list = fs::read_to_string(thread.join("children")).unwrap_or_default();
     list.split_whitespace().flat_map(str::parse).collect()
+}
+
+/// Each one's inode and size.
+fn deleted_files(process: &Path) -> impl Iterator<Item = (u64, u64)> {
+    let open = fs::read_dir(process.join("fd")).into_iter().flatten().flatten();
+    let files = open.flat_map(|fd| fs::metadata(fd.path()));
+    files.filter(|file| file.is_file() && file.nlink() == 0).map(|file| (file.ino(), file.len()))
 }
 
 #[derive(Debug, PartialEq)]

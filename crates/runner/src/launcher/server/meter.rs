@@ -55,6 +55,7 @@ impl Meter {
         let passed = [
             (census.tasks > self.limits.tasks, Limit::Tasks),
             (census.memory > self.limits.memory, Limit::Memory),
+            (census.hidden_files > self.limits.files, Limit::Files),
             (cpu_time > self.limits.cpu_time, Limit::CpuTime),
             (self.idle_time > idle_limit, Limit::IdleTime),
             (self.wall_time > idle_limit.saturating_mul(WALL_FACTOR), Limit::IdleTime),

@@ -37,7 +37,8 @@ pub(super) fn run(starter: &Starter, lines: &mut Lines) -> io::Result<Run> {
         stopped_at,
         (output[0].length > limits.output).then_some(Limit::Output),
         (files > limits.files).then_some(Limit::Files),
-        (used.cpu_time > limits.cpu_time).then_some(Limit::CpuTime),
+        // A crash says more than the time that endless recursion took to fill the stack.
+        (used.cpu_time > limits.cpu_time && used.status.success()).then_some(Limit::CpuTime),
     ];
     Ok(Run {
         ending: exceeded.into_iter().flatten().next().map_or(ending(&used), Ending::Exceeded),
