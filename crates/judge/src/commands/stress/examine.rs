@@ -1,14 +1,13 @@
-//! What is done with a failure: repeating it, shrinking it, and diagnosing it.
+//! What is done with a failure: repeating it, having it shrunk, and diagnosing it.
 
 use std::time::{Duration, Instant};
 
 use blizzard_core::Case;
-use blizzard_gen::{Diagnosis, Outcome, diagnose, shrink};
-use rayon::prelude::*;
+use blizzard_gen::{Diagnosis, diagnose};
 
-use super::Subject;
 use super::results::{Counterexample, Stress};
 use super::search::Failure;
+use super::subject::{Subject, outcome};
 use crate::judging::{Attempt, Slip, Verdict};
 
 /// A failure is repeated at most this often, and is not repeated again after this long.
@@ -59,64 +58,18 @@ impl Subject<'_> {
     fn differing_repeat(&self, failure: &Failure) -> anyhow::Result<Option<Attempt>> {
         self.bar.set_message("repeating the failure");
         let deadline = Instant::now() + REPEAT_TIME;
-        let repeats = self.attempt_until(deadline, &vec![failure.case.clone(); REPEATS])?;
+        let repeats = self.until(deadline, &vec![failure.case.clone(); REPEATS], Self::attempt)?;
         Ok(repeats.into_iter().find(|repeat| !repeat.is_like(&failure.attempt)))
-    }
-
-    /// Shrinks `failure`, keeping its verdict, and tells whether there was time to finish.
-    fn shrink(&self, failure: &mut Failure, time: Duration) -> anyhow::Result<bool> {
-        let deadline = Instant::now() + time;
-        let mut finished = Ok(true);
-        failure.case = shrink(&failure.case, |case| {
-            if !matches!(finished, Ok(true)) {
-                return false;
-            }
-            if Instant::now() > deadline {
-                finished = Ok(false);
-                return false;
-            }
-            let (size, spells) = (case.board().size(), case.spells().len());
-            self.bar.set_message(format!("shrinking: N = {size}, M = {spells}"));
-            match self.attempt(case) {
-                Ok(attempt) if attempt.verdict == failure.attempt.verdict => {
-                    failure.attempt = attempt;
-                    return true;
-                }
-                Ok(_) => {}
-                Err(error) => finished = Err(error),
-            }
-            false
-        });
-        finished
     }
 
     fn diagnose(&self, case: &Case, attempts: &mut Vec<Attempt>) -> anyhow::Result<Diagnosis> {
         self.bar.set_message("comparing with the known mistakes");
         let deadline = Instant::now() + DIAGNOSIS_TIME;
         diagnose(case, |cases| {
-            let new = self.attempt_until(deadline, cases)?;
+            let new = self.until(deadline, cases, Self::recall)?;
             let outcomes = new.iter().map(outcome).collect();
             attempts.extend(new);
             Ok(outcomes)
         })
-    }
-
-    /// Attempts as many of the first `cases` as can start by `deadline`.
-    fn attempt_until(&self, deadline: Instant, cases: &[Case]) -> anyhow::Result<Vec<Attempt>> {
-        let started = cases.iter().enumerate().take_while(|_| Instant::now() < deadline);
-        let mut attempts: Vec<_> = self.pool.install(|| {
-            started.par_bridge().map(|(index, case)| (index, self.attempt(case))).collect()
-        });
-        attempts.sort_by_key(|&(index, _)| index);
-        attempts.into_iter().map(|(_, attempt)| attempt).collect()
-    }
-}
-
-/// An attempt in the terms of the models.
-pub(super) fn outcome(attempt: &Attempt) -> Option<Outcome> {
-    match attempt.verdict {
-        Verdict::Accepted | Verdict::WrongAnswer => attempt.got.parse().ok().map(Outcome::Score),
-        Verdict::RunTimeError => Some(Outcome::Crash),
-        _ => None,
     }
 }

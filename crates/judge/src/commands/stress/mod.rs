@@ -4,22 +4,22 @@ mod examine;
 mod render;
 mod results;
 mod search;
+mod shrink;
+mod subject;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::ensure;
-use blizzard_core::Case;
-use blizzard_runner::Program;
-use indicatif::ProgressBar;
 
 use crate::flags::{Budget, BudgetFlags, Jobs, Output, Seed, seconds};
-use crate::judging::{Attempt, PROGRAM_HELP, RunFlags, Verdict};
+use crate::judging::{PROGRAM_HELP, RunFlags, Verdict};
 use crate::report::Status;
 use crate::terminal::{self, harmless};
 use crate::{picture, save};
 use results::Stress;
+use subject::Subject;
 
 const AFTER_HELP: &str = "\
 The stored cases always run. --cases counts the generated ones after them, and --time is 10 by default.
@@ -101,7 +101,7 @@ fn stress(args: &Args) -> anyhow::Result<Stress> {
         }
     };
     bar.suspend(|| terminal::note(format_args!("seed {seed}")));
-    let subject = Subject { program, pool: args.jobs.pool()?, bar };
+    let subject = Subject::new(program, args.jobs.pool()?, bar);
     let budget = args.budget.or(Budget::Time(Duration::from_secs(10)));
     let search = subject.search(seed, budget)?;
     stress.runs = search.runs;
@@ -115,17 +115,4 @@ fn keep(path: &Path, content: &str, force: bool) -> anyhow::Result<()> {
     save::write(path, content, force)?;
     terminal::note(format_args!("wrote {}", path.display()));
     Ok(())
-}
-
-/// The program under test, and the means to run it.
-struct Subject<'a> {
-    program: &'a Program,
-    pool: rayon::ThreadPool,
-    bar: ProgressBar,
-}
-
-impl Subject<'_> {
-    fn attempt(&self, case: &Case) -> anyhow::Result<Attempt> {
-        Attempt::run(self.program, &case.to_string(), blizzard_core::solve(case).score())
-    }
 }

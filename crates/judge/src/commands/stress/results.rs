@@ -5,7 +5,7 @@ use blizzard_gen::{Diagnosis, Finding, Mistake};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use super::examine::outcome;
+use super::subject::outcome;
 use crate::judging::{Attempt, Slip, Verdict};
 use crate::report::{Report, Status};
 

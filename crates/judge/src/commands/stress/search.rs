@@ -6,7 +6,7 @@ use std::time::Instant;
 use blizzard_core::Case;
 use blizzard_gen::{Mix, suite, witnesses};
 
-use super::Subject;
+use super::subject::Subject;
 use crate::flags::Budget;
 use crate::judging::Attempt;
 use crate::terminal::counted;
@@ -58,7 +58,8 @@ impl Subject<'_> {
             self.bar.set_position((spent(index) * BAR_LENGTH as f64) as u64);
             self.bar.set_message(format!("{} tried", counted(index, "case")));
             let case = case(index);
-            let attempt = self.attempt(&case);
+            let attempt =
+                if index < stored_count { self.recall(&case) } else { self.attempt(&case) };
             if !attempt.as_ref().is_ok_and(|attempt| !attempt.failed()) {
                 end.fetch_min(index, Relaxed);
                 return Some((index, attempt.map(|attempt| Failure { case, attempt })));
