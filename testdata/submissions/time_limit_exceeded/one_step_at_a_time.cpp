@@ -7,7 +7,7 @@ int n, grid[49][49];
 
 int &cell(int number) {
     const int down[] = {0, 1, 0, -1}, right[] = {-1, 0, 1, 0};
-    int row = n / 2, column = n / 2;
+    int row = n / 2, column = row;
     for (int leg = 0; number > 0; leg++) {
         for (int step = 0; step <= leg / 2 && number > 0; step++, number--) {
             row += down[leg % 4];

@@ -9,7 +9,7 @@ static int grid[MAX_N][MAX_N], line[MAX_N * MAX_N], length;
 /* The legs go left, down, right, up, and are 1, 1, 2, 2, 3, ... long. */
 static void unroll(int n) {
     const int down[] = {0, 1, 0, -1}, right[] = {-1, 0, 1, 0};
-    int row = n / 2, column = n / 2;
+    int row = n / 2, column = row;
     for (int leg = 0; length < n * n - 1; leg++) {
         for (int step = 0; step <= leg / 2 && length < n * n - 1; step++) {
             row += down[leg % 4];
@@ -48,7 +48,7 @@ static int wave(void) {
 }
 
 static void regroup(int capacity) {
-    int next[MAX_N * MAX_N], written = 0;
+    int next[MAX_N * MAX_N] = {0}, written = 0;
     for (int start = 0, size; start < length && written < capacity; start += size) {
         size = group_size(start);
         next[written++] = size;
