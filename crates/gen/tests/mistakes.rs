@@ -5,7 +5,9 @@ use blizzard_gen::Outcome::{self, Crash, Score};
 use blizzard_gen::{Boundary, Mistake};
 
 /// The name, N, the line, the spells as `ds`, the right answer and the mistake's.
-const EXAMPLES: &[(&str, usize, &str, &[usize], u64, Outcome)] = &[
+type Example = (&'static str, usize, &'static str, &'static [usize], u64, Outcome);
+
+const EXAMPLES: &[Example] = &[
     ("stale-tail", 3, "111333", &[11, 31], 0, Score(12)),
     ("adjacent-blast", 5, "32232333222333222323", &[42], 42, Score(45)),
     ("last-cell-ignored", 3, "22211121", &[11], 4, Score(0)),
@@ -54,7 +56,7 @@ fn a_mistaken_game_shows_its_phases_until_it_crashes() {
     let mut seen = Vec::new();
     for &spell in case.spells() {
         game.cast_watched(spell, |phase, line, score| {
-            seen.push(format!("{phase:?} {line:?} {score}"))
+            seen.push(format!("{phase:?} {line:?} {score}"));
         });
     }
     assert_eq!(

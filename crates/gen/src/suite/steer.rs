@@ -67,11 +67,11 @@ mod tests {
     #[test]
     fn steering_beats_random_spells_and_reports_its_true_merit() {
         let random = |spells| Shape::Uniform.generate(13, spells, 1).unwrap();
-        let measures: [(Aim, fn(&Case) -> u64); 2] = [
-            (Aim::Score, blizzard_reference::answer),
-            (Aim::Waves, |case| Profile::of(case).waves),
-        ];
-        for (aim, measure) in measures {
+        for aim in [Aim::Score, Aim::Waves] {
+            let measure = |case: &Case| match aim {
+                Aim::Score => blizzard_reference::answer(case),
+                Aim::Waves => Profile::of(case).waves,
+            };
             let (steered, merit) = steer(&random(1), aim).unwrap();
             assert_eq!((steered.spells().len(), merit), (100, measure(&steered)));
             assert!(merit > 2 * measure(&random(100)));

@@ -26,7 +26,7 @@ pub(super) fn wrong(case: &Case, mistake: &'static Mistake) -> impl Iterator<Ite
     case.spells().iter().flat_map(move |&spell| {
         let mut shots = Vec::new();
         game.cast_watched(spell, |phase, line, score| {
-            shots.push(camera.shoot(spell, phase, line, score))
+            shots.push(camera.shoot(spell, phase, line, score));
         });
         shots
     })

@@ -106,7 +106,7 @@ impl Audit {
             let Some(case) = &test.fair else { continue };
             match first_with.get(case) {
                 Some(first) => {
-                    duplicates.extend(test.remark(Some(&format!("the same case as {first}"))))
+                    duplicates.extend(test.remark(Some(&format!("the same case as {first}"))));
                 }
                 None => {
                     first_with.insert(case, &test.name);
