@@ -9,6 +9,8 @@ mod grade;
 mod grade_confinement;
 mod grade_languages;
 mod grade_support;
+mod help;
+mod readme;
 mod solve;
 mod stress;
 mod support;
