@@ -112,10 +112,11 @@ fn every_mistake_is_found_small_and_named() {
 fn only_what_the_evidence_supports_is_named() {
     let folder = Folder::new();
     compile(&folder, "mistakes.cpp");
-    let cases: [(&str, &[&str]); 12] = [
+    let cases: [(&str, &[&str]); 13] = [
         ("tail-run-missed sizes-uncapped", &["tail-run-missed"]),
         ("exactly-four sizes-uncapped", &["exactly-four"]),
         ("single-wave sizes-uncapped", &["single-wave"]),
+        ("no-cap", &["capacity-over"]),
         ("stale-tail adjacent-blast", &["adjacent-blast", "stale-tail"]),
         ("empty-crash last-cell-ignored", &["empty-crash", "last-cell-ignored"]),
         ("eager-collapse large-boards", &["eager-collapse"]),
@@ -141,7 +142,9 @@ fn the_report_reads_well_and_does_not_depend_on_the_jobs() {
     let [one, four] =
         ["-j1", "-j4"].map(|jobs| folder.judge(&["stress", "./mistakes stale-tail", jobs]));
     assert_eq!(one.stdout, four.stdout);
-    insta::assert_snapshot!(one.stdout);
+    let (report, picture) = one.stdout.split_once("3×3 board").unwrap();
+    insta::assert_snapshot!(report);
+    assert!(picture.ends_with("The answer is 0, but stale-tail gives 12.\n"), "{picture}");
 }
 
 #[test]

@@ -55,7 +55,7 @@ static Line regroup(const Line &line, size_t capacity) {
         next.push_back(on("sizes-uncapped") ? end - start : std::min<size_t>(end - start, 3));
         next.insert(next.end() - on("pair-swapped"), line[start]);
     }
-    next.resize(std::min(next.size(), capacity + on("capacity-over")));
+    if (!on("no-cap")) next.resize(std::min(next.size(), capacity + on("capacity-over")));
     if (next.size() < line.size() && on("stale-tail"))
         next.insert(next.end(), line.begin() + next.size(), line.end());
     return next;
@@ -76,7 +76,7 @@ int main(int argc, char **argv) {
     }
     for (int spell = 0; spell < m; spell++) {
         const int direction = next_number(), distance = next_number(), ways[] = {-n, n, -1, 1};
-        line.resize(capacity + 1);
+        line.resize(std::max(line.size(), capacity));
         if (on("score-reset")) score = 0;
         if (on("last-cell-ignored")) line[capacity - 1] = 0;
         for (int k = 1; k <= distance; k++) {

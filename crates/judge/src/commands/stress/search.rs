@@ -13,6 +13,10 @@ use crate::terminal::counted;
 
 pub(super) const BAR_LENGTH: u64 = 1000;
 
+/// The bounds of a case that a person can follow.
+const SMALL_SIZE: usize = 7;
+const FEW_SPELLS: usize = 12;
+
 pub(super) struct Search {
     /// How many cases were tried, up to and including a failure.
     pub(super) runs: u64,
@@ -30,7 +34,11 @@ impl Subject<'_> {
     pub(super) fn search(&self, seed: u64, budget: Budget) -> anyhow::Result<Search> {
         let mut stored = witnesses();
         stored.extend(suite::builtin().iter().map(|test| test.case().clone()));
-        stored.sort_by_key(|case| (case.board().size(), case.spells().len()));
+        // Long games come last: in one, a line with no cap is slow before it is wrong.
+        stored.sort_by_key(|case| {
+            let (size, spells) = (case.board().size(), case.spells().len());
+            (size > SMALL_SIZE || spells > FEW_SPELLS, size, spells)
+        });
         let stored_count = stored.len() as u64;
         let case = |index: u64| match index.checked_sub(stored_count) {
             None => stored[index as usize].clone(),
