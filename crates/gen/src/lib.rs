@@ -38,3 +38,8 @@ pub use witness::{search_witnesses, witnesses};
 
 /// The largest N on which a person can follow a game by hand.
 const SMALL_SIZE: usize = 7;
+
+/// Whether a person can follow `case` by hand: N is at most 7, and M at most 12.
+pub fn is_easy_to_follow(case: &blizzard_core::Case) -> bool {
+    case.board().size() <= SMALL_SIZE && case.spells().len() <= 12
+}

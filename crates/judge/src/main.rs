@@ -10,6 +10,7 @@ mod judging;
 mod picture;
 mod report;
 mod save;
+mod sweep;
 mod terminal;
 mod test_files;
 

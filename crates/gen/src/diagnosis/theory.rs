@@ -3,34 +3,13 @@
 use blizzard_core::Case;
 
 use super::{Diagnosis, Finding, together};
-use crate::fault::{self, Rules};
+use crate::fault::{self, Fault, Rules};
 use crate::{Mistake, Outcome};
 
 const MAX_FAULTS: usize = 3;
 
 /// Fewer agreements than this could be chance, since small cases share a few answers.
 const MIN_CONFIRMED: usize = 6;
-
-/// The unnamed faults that are a mistake in another form.
-const RELATIONS: [(&str, &[&str]); 11] = [
-    (
-        "stale-tail",
-        &["stale-tail-after-a-gap", "stale-tail-of-one", "stale-tail-from-before-the-waves"],
-    ),
-    ("adjacent-blast", &["any-adjacent-group-waits", "adjacent-group-one-short"]),
-    ("last-cell-ignored", &["last-colour-lost"]),
-    (
-        "tail-run-missed",
-        &["last-four-missed", "last-five-missed", "last-group-missed-in-later-waves"],
-    ),
-    ("eager-collapse", &["collapse-from-the-back"]),
-    ("emptied-board-kept", &["emptied-board-regrouped"]),
-    ("empty-phantom", &["phantom-after-waves"]),
-    ("empty-crash", &["emptied-by-waves-crashes"]),
-    ("single-marble", &["single-marble-crashes", "single-marble-stays", "single-survivor-lost"]),
-    ("capacity-over", &["one-pair-too-many", "no-capacity"]),
-    ("last-group-dropped", &["last-group-split", "last-group-twice", "last-single-dropped"]),
-];
 
 /// What the program made of a case.
 pub(super) struct Observation {
@@ -46,20 +25,6 @@ impl Observation {
 
     pub(super) fn is_failure(&self) -> bool {
         self.seen != Some(self.right)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Fault {
-    name: &'static str,
-    rules: &'static Rules,
-}
-
-impl Fault {
-    /// The mistake that this is, or is a form of.
-    fn mistake(self) -> Option<&'static Mistake> {
-        let relation = RELATIONS.iter().find(|(_, forms)| forms.contains(&self.name));
-        Mistake::named(relation.map_or(self.name, |(mistake, _)| mistake))
     }
 }
 
@@ -116,7 +81,7 @@ impl Theory {
     pub(super) fn diagnosis(&self, evidence: &[Observation]) -> Diagnosis {
         let mut findings = Vec::new();
         for (index, &fault) in self.faults.iter().enumerate() {
-            let Some(mistake) = fault.mistake() else { continue };
+            let Some(mistake) = fault.mistake else { continue };
             let (predicted, confirmed) = self.record(index, evidence);
             let is_only_close = fault.name != mistake.name() || confirmed < predicted;
             findings.push(Finding { mistake, is_only_close, predicted, confirmed });
@@ -174,9 +139,9 @@ impl Theory {
 
     /// Never with two forms of one mistake.
     fn with_one_more(&self) -> Vec<Self> {
-        let family = |fault: &Fault| fault.mistake().map_or(fault.name, Mistake::name);
-        let all = fault::all().map(|(name, rules)| Fault { name, rules });
-        all.filter(|new| self.faults.iter().all(|known| family(known) != family(new)))
+        let family = |fault: &Fault| fault.mistake.map_or(fault.name, Mistake::name);
+        fault::all()
+            .filter(|new| self.faults.iter().all(|known| family(known) != family(new)))
             .map(|new| Self { faults: [&self.faults[..], &[new]].concat() })
             .collect()
     }
@@ -194,7 +159,7 @@ impl Theory {
 
     /// The unnamed faults may outbid a mistake, but must not excuse one: enough of them fit anything.
     fn named(&self) -> Self {
-        Self { faults: self.faults.iter().copied().filter(|f| f.mistake().is_some()).collect() }
+        Self { faults: self.faults.iter().copied().filter(|f| f.mistake.is_some()).collect() }
     }
 
     fn without(&self, index: usize) -> Self {
@@ -212,15 +177,4 @@ fn weight(observation: &Observation) -> usize {
 /// How many there are, and how many are true.
 fn count(facts: impl Iterator<Item = bool>) -> (usize, usize) {
     facts.fold((0, 0), |(all, true_ones), fact| (all + 1, true_ones + usize::from(fact)))
-}
-
-#[cfg(test)]
-#[test]
-fn relations_name_what_exists() {
-    for (mistake, forms) in RELATIONS {
-        assert!(Mistake::named(mistake).is_some(), "{mistake}");
-        forms
-            .iter()
-            .for_each(|form| assert!(fault::all().any(|(name, _)| name == *form), "{form}"));
-    }
 }

@@ -1,7 +1,7 @@
 //! Ways to be wrong, each a small deviation in one simulator.
 //!
 //! A [`Mistake`] has a name and can be explained to a learner. A [`Boundary`] is an edge that a test
-//! set must bring to the answer. A variant is a near relation of either, kept only to harden the suite.
+//! set must bring to the answer. A variant is any other [`Fault`].
 
 mod boundaries;
 mod mistakes;
@@ -54,17 +54,29 @@ impl MistakenGame {
     }
 }
 
-/// Every mistake, boundary and variant, by name.
-pub(crate) fn all() -> impl Iterator<Item = (&'static str, &'static Rules)> {
-    let mistakes = Mistake::all().iter().map(|mistake| (mistake.name(), &mistake.rules));
-    let boundaries = Boundary::all().iter().map(|boundary| (boundary.name(), &boundary.mishandled));
-    mistakes.chain(boundaries).chain(variants::ALL.iter().map(|(name, rules)| (*name, rules)))
+/// A mistake, a boundary or a variant.
+#[derive(Clone, Copy)]
+pub(crate) struct Fault {
+    pub(crate) name: &'static str,
+    pub(crate) rules: &'static Rules,
+    /// The mistake that this is, or is a form of.
+    pub(crate) mistake: Option<&'static Mistake>,
+}
+
+/// Every fault, the mistakes first.
+pub(crate) fn all() -> impl Iterator<Item = Fault> {
+    let mistakes = Mistake::all().iter();
+    let mistakes = mistakes.map(|m| Fault { name: m.name(), rules: &m.rules, mistake: Some(m) });
+    let boundaries = Boundary::all().iter();
+    let boundaries =
+        boundaries.map(|b| Fault { name: b.name(), rules: &b.mishandled, mistake: None });
+    mistakes.chain(boundaries).chain(variants::all())
 }
 
 /// The fault that a recipe names.
 pub(crate) fn named(name: &str) -> &'static Rules {
-    let found = all().find(|&(known, _)| known == name);
-    found.unwrap_or_else(|| panic!("no fault is named {name}")).1
+    let found = all().find(|fault| fault.name == name);
+    found.unwrap_or_else(|| panic!("no fault is named {name}")).rules
 }
 
 #[cfg(test)]
@@ -83,7 +95,7 @@ mod tests {
 
     #[test]
     fn names_are_unique() {
-        let names: std::collections::HashSet<_> = all().map(|(name, _)| name).collect();
+        let names: std::collections::HashSet<_> = all().map(|fault| fault.name).collect();
         assert_eq!(names.len(), all().count());
     }
 }

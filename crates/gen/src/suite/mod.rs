@@ -114,20 +114,19 @@ fn check_strength(tests: &[Test]) -> Result<(), WeakSuite> {
         cases.filter(|case| rules.is_caught_by(case)).take(wanted).count() == wanted
     };
     let small = |case: &Case| case.board().size() <= crate::SMALL_SIZE;
-    let by_hand =
-        |case: &Case| case.board().size() <= crate::SMALL_SIZE && case.spells().len() <= 12;
     let largest = |case: &Case| case.board().size() == blizzard_core::limits::OFFICIAL_MAX_SIZE;
 
     let mistakes = Mistake::all().iter().filter(|mistake| {
-        !(catches(&mistake.rules, 2, |_| true) && catches(&mistake.rules, 1, by_hand))
+        !(catches(&mistake.rules, 2, |_| true)
+            && catches(&mistake.rules, 1, crate::is_easy_to_follow))
     });
     let boundaries = Boundary::all().iter().filter(|boundary| {
         !(catches(&boundary.mishandled, 1, small) && catches(&boundary.mishandled, 1, largest))
     });
-    let others = fault::all().filter(|(_, rules)| !catches(rules, 1, |_| true));
+    let others = fault::all().filter(|fault| !catches(fault.rules, 1, |_| true));
     let mut missed = (mistakes.map(Mistake::name))
         .chain(boundaries.map(Boundary::name))
-        .chain(others.map(|(name, _)| name));
+        .chain(others.map(|fault| fault.name));
     missed.next().map_or(Ok(()), |name| Err(WeakSuite::NotCaught(name)))
 }
 

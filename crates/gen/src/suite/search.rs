@@ -76,7 +76,7 @@ impl Recipe {
 /// How many faults `case` catches.
 fn strength(case: &Case) -> usize {
     let right = Rules::RIGHT.run(case);
-    fault::all().filter(|(_, rules)| rules.run(case) != right).count()
+    fault::all().filter(|fault| fault.rules.run(case) != right).count()
 }
 
 fn prolonged(case: &Case, count: usize, dice: &mut Dice) -> Option<Case> {

@@ -17,7 +17,7 @@ use crate::save;
 use crate::terminal::{self, counted};
 use crate::test_files::{self, TestFile};
 use check::{Disagreement, Engine, check};
-use search::{Search, Shard};
+use search::{Failure, Search, Shard};
 use summary::{Coverage, Mismatch, Shrunk, Summary};
 
 /// Cross-check the fast solver against the reference, on generated or stored cases
@@ -68,18 +68,13 @@ fn generated(
     save: impl FnOnce(&Case) -> Option<PathBuf>,
 ) -> anyhow::Result<Summary> {
     let mut summary = Summary::new(engines, Some(search.seed));
-    match search.run(engines)? {
-        Ok(coverage) => summary.coverage = coverage,
-        Err(failure) => {
-            summary.coverage.cases = failure.checked;
-            let name = format!("case {} ({})", failure.index, failure.shape);
-            summary.mismatches.push(shrunk(
-                engines,
-                name,
-                &failure.case,
-                failure.disagreement,
-                save,
-            ));
+    let swept = search.run(engines)?;
+    match swept.result {
+        Ok(parts) => parts.into_iter().for_each(|part| summary.coverage.merge(part)),
+        Err(Failure { index, shape, case, disagreement }) => {
+            summary.coverage.cases = swept.cases;
+            let name = format!("case {index} ({shape})");
+            summary.mismatches.push(shrunk(engines, name, &case, disagreement, save));
         }
     }
     Ok(summary)

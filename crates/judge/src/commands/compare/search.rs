@@ -1,8 +1,6 @@
 //! Checking a run of generated cases on every thread.
 
 use std::str::FromStr;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
 
 use anyhow::ensure;
 use blizzard_core::Case;
@@ -11,7 +9,8 @@ use blizzard_gen::{Mix, Shape};
 use super::check::{Disagreement, Engine, check};
 use super::summary::Coverage;
 use crate::flags::Budget;
-use crate::terminal::{self, counted};
+use crate::sweep::{self, Sweep, Swept};
+use crate::terminal;
 
 #[derive(Clone, Copy)]
 pub(super) struct Search {
@@ -23,64 +22,29 @@ pub(super) struct Search {
 /// The first case of a run on which the solvers disagree.
 pub(super) struct Failure {
     pub(super) index: u64,
-    /// How many of the shard's cases there are up to and including this one.
-    pub(super) checked: u64,
     pub(super) shape: Shape,
     pub(super) case: Case,
     pub(super) disagreement: Disagreement,
 }
 
 impl Search {
-    /// Cases are handed out in order and always finished, so the earliest failure is found whatever the
-    /// number of threads, and nothing is kept of a case but its counts.
-    pub(super) fn run(self, engines: &[impl Engine]) -> anyhow::Result<Result<Coverage, Failure>> {
-        let start = Instant::now();
-        let (handed_out, failed) = (AtomicU64::new(0), AtomicBool::new(false));
-        let (length, position): (_, &(dyn Fn(u64) -> u64 + Sync)) = match self.budget {
-            Budget::Cases(cases) => (self.shard.share_of(cases), &|turn| turn),
-            // The first case is always checked: checking nothing is not a pass.
-            Budget::Time(time) => (time.as_millis() as u64, &|turn| {
-                if turn == 0 { 0 } else { start.elapsed().as_millis() as u64 }
-            }),
+    pub(super) fn run(self, engines: &[impl Engine]) -> anyhow::Result<Swept<Coverage, Failure>> {
+        let budget = match self.budget {
+            Budget::Cases(cases) => Budget::Cases(self.shard.share_of(cases)),
+            time @ Budget::Time(_) => time,
         };
-        ensure!(length > 0, "this shard has no cases; raise --cases or use fewer shards");
+        // Checking nothing is not a pass.
+        let is_empty = matches!(budget, Budget::Cases(0));
+        ensure!(!is_empty, "this shard has no cases; raise --cases or use fewer shards");
 
-        let bar = terminal::progress(length);
-        let results = rayon::broadcast(|_| {
-            let mut coverage = Coverage::default();
-            while !failed.load(Relaxed) {
-                let turn = handed_out.fetch_add(1, Relaxed);
-                if position(turn) >= length {
-                    break;
-                }
-                if turn % 64 == 0 {
-                    bar.set_position(position(turn));
-                    bar.set_message(counted(turn, "case"));
-                }
-                let index = self.shard.case_at(turn);
-                let (shape, case) = Mix::Engines.case(self.seed, index);
-                match check(engines, &case) {
-                    Ok((profile, _)) => coverage.merge(Coverage::of_one(Some(shape), profile)),
-                    Err(disagreement) => {
-                        failed.store(true, Relaxed);
-                        return (
-                            coverage,
-                            Some(Failure { index, checked: turn + 1, shape, case, disagreement }),
-                        );
-                    }
-                }
-            }
-            (coverage, None)
-        });
-
-        let (parts, failures): (Vec<_>, Vec<_>) = results.into_iter().unzip();
-        let mut coverage = Coverage::default();
-        parts.into_iter().for_each(|part| coverage.merge(part));
-        Ok(failures
-            .into_iter()
-            .flatten()
-            .min_by_key(|failure| failure.index)
-            .map_or(Ok(coverage), Err))
+        let sweep = Sweep { budget, at_least: 1, bar: &terminal::progress(sweep::BAR_LENGTH) };
+        Ok(sweep.run(|turn, coverage: &mut Coverage| {
+            let index = self.shard.case_at(turn);
+            let (shape, case) = Mix::Engines.case(self.seed, index);
+            check(engines, &case)
+                .map(|(profile, _)| coverage.merge(Coverage::of_one(Some(shape), profile)))
+                .map_err(|disagreement| Failure { index, shape, case, disagreement })
+        }))
     }
 }
 

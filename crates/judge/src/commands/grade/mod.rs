@@ -17,6 +17,7 @@ use rayon::prelude::*;
 use crate::flags::{Jobs, Output};
 use crate::judging::{Attempt, PROGRAM_HELP, RunFlags, Verdict};
 use crate::report::Status;
+use crate::sweep;
 use crate::terminal::{self, harmless};
 use results::{Graded, Grades, TestResult};
 use test_set::Test;
@@ -113,23 +114,16 @@ impl<'a> Grader<'a> {
         let enough = if self.args.all { usize::MAX } else { ENOUGH_TIMEOUTS };
         let is_timeout = |result: &TestResult<'_>| result.attempt.verdict == Verdict::TimeLimit;
         let timeouts = AtomicUsize::new(0);
-        let run = |(index, test): (usize, &'a Test)| {
+        let run = |test: &'a Test| {
             let attempt = Attempt::run(program, &test.input, test.answer)?;
-            self.bar.set_message(format!(
-                "{shown}: {} {}",
-                harmless(&test.name),
-                <&str>::from(attempt.verdict)
-            ));
+            let (name, verdict) = (harmless(&test.name), <&str>::from(attempt.verdict));
+            self.bar.set_message(format!("{shown}: {name} {verdict}"));
             self.bar.inc(1);
             let result = TestResult { test, attempt };
             timeouts.fetch_add(is_timeout(&result).into(), Relaxed);
-            Ok((index, result))
+            Ok(result)
         };
-        let started = self.tests.iter().enumerate().take_while(|_| timeouts.load(Relaxed) < enough);
-        let mut results: Vec<_> =
-            started.fuse().par_bridge().map(run).collect::<anyhow::Result<_>>()?;
-        results.sort_by_key(|&(index, _)| index);
-        let mut results: Vec<_> = results.into_iter().map(|(_, result)| result).collect();
+        let mut results = sweep::map_while(self.tests, || timeouts.load(Relaxed) < enough, run)?;
         if let Some(last) = (0..results.len()).filter(|&i| is_timeout(&results[i])).nth(enough - 1)
         {
             results.truncate(last + 1);

@@ -17,7 +17,7 @@ use crate::flags::{Budget, BudgetFlags, Jobs, Output, Seed, seconds};
 use crate::judging::{PROGRAM_HELP, RunFlags, Verdict};
 use crate::report::Status;
 use crate::terminal::{self, harmless};
-use crate::{picture, save};
+use crate::{picture, save, sweep};
 use results::Stress;
 use subject::Subject;
 
@@ -89,7 +89,7 @@ fn check_destinations(args: &Args) -> anyhow::Result<()> {
 fn stress(args: &Args) -> anyhow::Result<Stress> {
     let runner = args.running.runner()?;
     let seed = args.seed.resolve();
-    let bar = terminal::progress(search::BAR_LENGTH);
+    let bar = terminal::progress(sweep::BAR_LENGTH);
     bar.set_message(format!("building {}", harmless(args.program.display())));
     let entry = args.running.build(&runner, &args.program)?;
     let mut stress = Stress::new(args.program.display().to_string(), seed);

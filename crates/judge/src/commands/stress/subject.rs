@@ -9,9 +9,9 @@ use blizzard_gen::Outcome;
 use blizzard_runner::Program;
 use indicatif::ProgressBar;
 use rayon::ThreadPool;
-use rayon::prelude::*;
 
 use crate::judging::{Attempt, Verdict};
+use crate::sweep;
 
 pub(super) struct Subject<'a> {
     program: &'a Program,
@@ -47,11 +47,8 @@ impl<'a> Subject<'a> {
         cases: &[Case],
         run: fn(&Self, &Case) -> anyhow::Result<Attempt>,
     ) -> anyhow::Result<Vec<Attempt>> {
-        let started = cases.iter().enumerate().take_while(|_| Instant::now() < deadline);
-        let attempts = started.par_bridge().map(|(index, case)| (index, run(self, case)));
-        let mut attempts: Vec<_> = self.pool.install(|| attempts.collect());
-        attempts.sort_by_key(|&(index, _)| index);
-        attempts.into_iter().map(|(_, attempt)| attempt).collect()
+        let is_in_time = || Instant::now() < deadline;
+        self.pool.install(|| sweep::map_while(cases, is_in_time, |case| run(self, case)))
     }
 }
 

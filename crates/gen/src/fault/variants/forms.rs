@@ -1,0 +1,181 @@
+//! The known mistakes in other forms. A program that has one is told that it is close to the mistake.
+
+use super::{Rules, Simulator, blast, drop_last_single, regroup, regroup_then, spares};
+
+/// The mistake, the form's own name, and the form.
+pub(super) static ALL: &[(&str, &str, Rules)] = &[
+    (
+        "stale-tail",
+        "stale-tail-after-a-gap",
+        regroup(|game| {
+            let old = game.line.clone();
+            game.regroup();
+            game.line.extend(old.iter().skip(game.line.len() + 1));
+        }),
+    ),
+    (
+        "stale-tail",
+        "stale-tail-of-one",
+        regroup(|game| {
+            let old = game.line.clone();
+            game.regroup();
+            game.line.extend(old.get(game.line.len()));
+        }),
+    ),
+    (
+        "stale-tail",
+        "stale-tail-from-before-the-waves",
+        regroup(|game| {
+            game.regroup();
+            game.line.extend(game.before_waves.iter().skip(game.line.len()));
+        }),
+    ),
+    ("stale-tail", "buffer-never-cleared", regroup(|game| regroup_over_buffer(game, 0))),
+    (
+        "stale-tail",
+        "buffer-keeps-its-last-cell",
+        regroup(|game| regroup_over_buffer(game, game.capacity - 1)),
+    ),
+    (
+        "adjacent-blast",
+        "any-adjacent-group-waits",
+        spares(|game, group| game.line[..group.start].ends_with(&[0])),
+    ),
+    (
+        "adjacent-blast",
+        "adjacent-group-one-short",
+        blast(|game, group| {
+            let follows_a_blast = game.line[..group.start].ends_with(&[0]);
+            game.blast(group.start + usize::from(follows_a_blast)..group.end);
+        }),
+    ),
+    ("last-cell-ignored", "last-colour-lost", regroup(|game| game.regroup_into(game.capacity - 1))),
+    (
+        "tail-run-missed",
+        "last-four-missed",
+        spares(|game, group| game.is_last(group) && group.len() == 4),
+    ),
+    (
+        "tail-run-missed",
+        "last-five-missed",
+        spares(|game, group| game.is_last(group) && group.len() > 4),
+    ),
+    (
+        "tail-run-missed",
+        "last-group-missed-in-later-waves",
+        spares(|game, group| game.is_last(group) && game.waves > 0),
+    ),
+    (
+        "eager-collapse",
+        "collapse-from-the-back",
+        spares(|game, group| game.next_group(group.end, 4).is_some()),
+    ),
+    (
+        "emptied-board-kept",
+        "emptied-board-regrouped",
+        regroup(|game| {
+            if game.line.is_empty() {
+                game.line.clone_from(&game.before_waves);
+            }
+            game.regroup();
+        }),
+    ),
+    (
+        "empty-phantom",
+        "phantom-after-waves",
+        regroup(|game| match game.line[..] {
+            [] if game.waves > 0 => game.line.push(1),
+            _ => game.regroup(),
+        }),
+    ),
+    (
+        "empty-crash",
+        "emptied-by-waves-crashes",
+        regroup(|game| {
+            game.crashed = game.line.is_empty() && game.waves > 0;
+            game.regroup();
+        }),
+    ),
+    (
+        "single-marble",
+        "single-marble-crashes",
+        regroup(|game| {
+            game.crashed = game.line.len() == 1;
+            game.regroup();
+        }),
+    ),
+    (
+        "single-marble",
+        "single-marble-stays",
+        regroup(|game| {
+            if game.line.len() != 1 {
+                game.regroup();
+            }
+        }),
+    ),
+    (
+        "single-marble",
+        "single-survivor-lost",
+        regroup(|game| match game.line[..] {
+            [_] if game.waves > 0 => game.line.clear(),
+            _ => game.regroup(),
+        }),
+    ),
+    ("capacity-over", "one-pair-too-many", regroup(|game| game.regroup_into(game.capacity + 2))),
+    // Bounded, since the line would otherwise grow exponentially.
+    ("capacity-over", "no-capacity", regroup(|game| game.regroup_into(game.capacity * 2))),
+    (
+        "capacity-over",
+        "overflow-keeps-a-colour",
+        regroup(|game| {
+            game.regroup_into(game.capacity + 2);
+            if game.line.len() > game.capacity {
+                game.line.remove(game.capacity);
+            }
+        }),
+    ),
+    (
+        "capacity-over",
+        "overflow-keeps-a-colour-midway",
+        regroup(|game| {
+            game.regroup_into(game.capacity + 4);
+            let kept = game.line.get(game.capacity + 2).map(|_| game.line[game.capacity + 1]);
+            game.line.truncate(game.capacity);
+            game.line.extend(kept);
+        }),
+    ),
+    (
+        "last-group-dropped",
+        "last-group-split",
+        regroup(|game| {
+            let last = game.line.pop();
+            regroup_then(game, last.map(|colour| [1, colour]));
+        }),
+    ),
+    (
+        "last-group-dropped",
+        "last-group-twice",
+        regroup(|game| {
+            let group = game.pop_group();
+            game.line.extend(&group);
+            regroup_then(game, group.first().map(|&colour| [group.len() as u8, colour]));
+        }),
+    ),
+    (
+        "last-group-dropped",
+        "last-single-dropped",
+        regroup(|game| {
+            drop_last_single(game);
+            game.regroup();
+        }),
+    ),
+];
+
+/// Regroups through a lasting buffer, of which only the first `cleared` cells are cleared beforehand.
+fn regroup_over_buffer(game: &mut Simulator, cleared: usize) {
+    game.regroup();
+    game.buffer.resize(game.capacity, 0);
+    game.buffer[..cleared].fill(0);
+    game.buffer[..game.line.len()].copy_from_slice(&game.line);
+    game.line.clone_from(&game.buffer);
+}
