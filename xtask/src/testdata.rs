@@ -1,7 +1,7 @@
 //! `cargo xtask testdata`: every generated file, from its one source.
 //!
 //! `cargo package` cannot reach outside a crate, and a Windows checkout may not follow a link. So what
-//! the binary embeds is a generated copy inside its crate, and CI fails when a copy is stale.
+//! a crate embeds or ships is a generated copy inside it, and CI fails when a copy is stale.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -54,6 +54,12 @@ fn generate(sh: &Shell) -> anyhow::Result<BTreeMap<PathBuf, String>> {
         ("crates/judge/assets/submissions.json".into(), submissions(sh)?),
         ("testdata/README.md".into(), index(&tests)?),
     ]);
+    for folder in sh.read_dir("crates")? {
+        files.insert(
+            folder.strip_prefix(sh.current_dir())?.join("LICENSE"),
+            sh.read_file("LICENSE")?,
+        );
+    }
     for test in &tests {
         files.insert(format!("testdata/{}.in", test.name()).into(), test.case().to_string());
         files

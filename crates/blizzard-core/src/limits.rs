@@ -11,6 +11,6 @@ pub const MAX_SIZE: usize = 2001;
 /// The largest M of any [`Case`](crate::Case). The smallest is 0.
 pub const MAX_SPELLS: usize = 1_000_000;
 /// Marbles have the colours 1 to this; 0 is an empty cell.
-pub const MAX_COLOUR: u8 = 3;
+pub(crate) const MAX_COLOUR: u8 = 3;
 /// A group of this many marbles, or more, explodes.
 pub const EXPLODING_GROUP: usize = 4;

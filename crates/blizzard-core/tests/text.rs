@@ -94,7 +94,7 @@ fn meaningless_text_is_refused_at_its_place() {
     ] {
         let error = text.parse::<Case>().unwrap_err();
         assert_eq!((error.line(), error.column()), (line, column), "{error}");
-        assert!(error.cause().to_string().contains(cause), "{error}");
+        assert!(error.reason().to_string().contains(cause), "{error}");
     }
 }
 

@@ -20,11 +20,16 @@ pub enum Mix {
 }
 
 impl Mix {
-    /// Case number `index` of the run `seed`, and its shape.
-    pub fn case(self, seed: u64, index: u64) -> (Shape, Case) {
+    /// Case number `index` of the run `seed`.
+    pub fn case(self, seed: u64, index: u64) -> Case {
+        self.shape_and_case(seed, index).1
+    }
+
+    /// The same [`case`](Self::case), with the shape that it was drawn from.
+    pub fn shape_and_case(self, seed: u64, index: u64) -> (Shape, Case) {
         let dice = &mut Dice::new(seed, index);
         let shape =
-            dice.pick_where(Shape::ALL, |shape| self == Self::Engines || shape.is_official());
+            dice.pick_where(Shape::all(), |shape| self == Self::Engines || shape.is_official());
         let shape = shape.expect("most shapes are official");
         let case = shape.roll(self.size(dice), self.spells(dice), dice);
         (shape, case.expect("every mix stays within the limits"))

@@ -28,7 +28,7 @@ pub fn shrink(case: &Case, fails: impl FnMut(&Case) -> bool) -> Case {
     let mut shrinker = Shrinker { best: case.clone(), tried: HashSet::new(), fails };
     shrinker.descend(BOLD);
     if shrinker.best.board().size() > SMALL_SIZE {
-        let fresh = (0..FRESH_STARTS).map(|index| Mix::Small.case(0, index).1);
+        let fresh = (0..FRESH_STARTS).map(|index| Mix::Small.case(0, index));
         shrinker.adopt_first(witnesses().into_iter().chain(fresh).map(|case| Sketch::of(&case)));
     }
     shrinker.descend(&[BOLD, FINE].concat());

@@ -51,5 +51,5 @@ fn showing(mistake: &Mistake) -> Result<Vec<Case>, String> {
 }
 
 fn small_cases() -> impl Iterator<Item = Case> {
-    (0..PATIENCE).map(|index| Mix::Small.case(PUBLIC_SEED, index).1)
+    (0..PATIENCE).map(|index| Mix::Small.case(PUBLIC_SEED, index))
 }

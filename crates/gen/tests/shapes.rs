@@ -26,7 +26,7 @@ fn digest(cases: impl Iterator<Item = Case>) -> u64 {
 #[test]
 fn a_seed_gives_the_same_bytes_everywhere() {
     let mut pins = String::new();
-    for &shape in Shape::ALL {
+    for &shape in Shape::all() {
         let sizes = [3, 5, 7, 9, 15, 49].into_iter();
         let many =
             sizes.flat_map(|size| (0..20).map(move |seed| shape.generate(size, 3, seed).unwrap()));
@@ -34,14 +34,14 @@ fn a_seed_gives_the_same_bytes_everywhere() {
         pins += &format!("{shape}: {} [{:016x}]\n{small}\n", shape.description(), digest(many));
     }
     for mix in [Mix::Small, Mix::Official, Mix::Engines] {
-        pins += &format!("{mix:?} [{:016x}]\n", digest((0..500).map(|index| mix.case(1, index).1)));
+        pins += &format!("{mix:?} [{:016x}]\n", digest((0..500).map(|index| mix.case(1, index))));
     }
     insta::assert_snapshot!(pins);
 }
 
 #[test]
 fn shapes_are_official_at_every_size() {
-    for &shape in Shape::ALL.iter().filter(|shape| shape.is_official()) {
+    for &shape in Shape::all().iter().filter(|shape| shape.is_official()) {
         for size in (3..=49).step_by(2) {
             for seed in 0..2_000 / size as u64 / 2 {
                 let spells = [1, 2, 100][seed as usize % 3];
@@ -55,7 +55,7 @@ fn shapes_are_official_at_every_size() {
 
 #[test]
 fn shapes_go_beyond_the_official_sizes_but_not_the_librarys() {
-    for &shape in Shape::ALL {
+    for &shape in Shape::all() {
         assert_eq!(Shape::named(shape.name()), Some(shape));
         assert_eq!(shape.generate(201, 0, 1).unwrap().spells(), []);
         assert_eq!(shape.generate(8, 1, 1), Err(CaseError::EvenSize(8)));
@@ -114,7 +114,7 @@ fn chains_are_what_their_names_say() {
 #[test]
 fn only_the_engines_mix_is_unofficial() {
     let unofficial =
-        |mix: Mix| (0..1_000).any(|index| mix.case(2, index).1.check_official().is_err());
+        |mix: Mix| (0..1_000).any(|index| mix.case(2, index).check_official().is_err());
     assert_eq!([Mix::Small, Mix::Official, Mix::Engines].map(unofficial), [false, false, true]);
 }
 

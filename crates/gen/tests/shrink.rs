@@ -88,7 +88,7 @@ proptest! {
 
     #[test]
     fn the_result_fails_is_official_and_locally_minimal(seed: u64, modulus in 2..12u64) {
-        let (_, start) = Mix::Small.case(seed, 0);
+        let start = Mix::Small.case(seed, 0);
         let fails = |case: &Case| answer(case) % modulus == answer(&start) % modulus;
         let mut seen = HashSet::new();
         let small = shrink(&start, |case| {

@@ -44,6 +44,10 @@ pub(crate) struct Seed {
 }
 
 impl Seed {
+    pub(crate) fn is_given(&self) -> bool {
+        self.seed.is_some()
+    }
+
     /// The given seed, or a new one that is short enough to retype and exact in any JSON reader.
     pub(crate) fn resolve(&self) -> u64 {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000)
@@ -71,7 +75,7 @@ impl Jobs {
 
 #[derive(clap::Args)]
 pub(crate) struct BudgetFlags {
-    /// Stop after this many cases
+    /// Stop after this many generated cases
     #[arg(long, value_name = "K", conflicts_with = "time")]
     cases: Option<NonZeroU64>,
     /// Stop after this long

@@ -87,7 +87,7 @@ impl Input {
         Fault {
             line: error.line(),
             column: error.column(),
-            cause: error.cause().to_string(),
+            cause: error.reason().to_string(),
             before: shown(before.into_iter().rev().collect()),
             after: shown(after.chars().take_while(in_line).take(CONTEXT).collect()),
         }

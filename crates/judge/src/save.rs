@@ -16,6 +16,13 @@ pub(crate) fn check_free(path: &Path, force: bool) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Fails if `path` is the file `original`, from which its content is made. No `--force` means that.
+pub(crate) fn check_distinct(path: &Path, original: &Path, role: &str) -> anyhow::Result<()> {
+    let is_same = path.canonicalize().is_ok_and(|path| original.canonicalize().ok() == Some(path));
+    ensure!(!is_same, "{} is {role} itself; choose another name", path.display());
+    Ok(())
+}
+
 /// Writes the file whole or not at all, making its folder if need be.
 pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>, force: bool) -> anyhow::Result<()> {
     check_free(path, force)?;
@@ -64,6 +71,9 @@ fn write_through_draft(path: &Path, content: &[u8], force: bool) -> io::Result<(
     // `create_new` gives the usual permissions, where a plain temporary file would be private.
     let mut draft =
         tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+    if let Ok(replaced) = path.metadata() {
+        draft.as_file().set_permissions(replaced.permissions())?;
+    }
     draft.write_all(content)?;
     if force { draft.persist(&path) } else { draft.persist_noclobber(&path) }?;
     Ok(())

@@ -34,7 +34,7 @@ impl Sweep<'_> {
     /// Runs on the current pool. Nothing is kept of a case but what `check` adds to its tally.
     pub(crate) fn run<Tally: Default + Send, Failure: Send>(
         &self,
-        check: impl Fn(u64, &mut Tally) -> Result<(), Failure> + Sync,
+        check: impl Fn(u64, &mut Tally) -> Option<Failure> + Sync,
     ) -> Swept<Tally, Failure> {
         let started = Instant::now();
         let (next, passed, failed) = (AtomicU64::new(0), AtomicU64::new(0), AtomicBool::new(false));
@@ -51,23 +51,17 @@ impl Sweep<'_> {
                 }
                 self.bar.set_position((spent * BAR_LENGTH as f64) as u64);
                 self.bar.set_message(counted(number, "case"));
-                if let Err(failure) = check(number, &mut tally) {
+                if let Some(failure) = check(number, &mut tally) {
                     failed.store(true, Relaxed);
-                    return Err((number, failure));
+                    return (tally, Some((number, failure)));
                 }
                 passed.fetch_add(1, Relaxed);
             }
-            Ok(tally)
+            (tally, None)
         });
 
-        let (mut tallies, mut failures) = (Vec::new(), Vec::new());
-        for thread in threads {
-            match thread {
-                Ok(tally) => tallies.push(tally),
-                Err(failure) => failures.push(failure),
-            }
-        }
-        match failures.into_iter().min_by_key(|&(number, _)| number) {
+        let (tallies, failures): (Vec<_>, Vec<_>) = threads.into_iter().unzip();
+        match failures.into_iter().flatten().min_by_key(|&(number, _)| number) {
             Some((number, failure)) => Swept { cases: number + 1, result: Err(failure) },
             None => Swept { cases: passed.into_inner(), result: Ok(tallies) },
         }
@@ -99,7 +93,7 @@ mod tests {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(8).build().unwrap();
         let add = |number, sum: &mut u64| {
             *sum += number;
-            if fails(number) { Err(number) } else { Ok(()) }
+            fails(number).then_some(number)
         };
         let swept = pool.install(|| sweep.run(add));
         (swept.cases, swept.result.map(|sums| sums.iter().sum()))

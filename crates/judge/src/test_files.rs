@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use blizzard_core::decode;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::input::is_stdin;
+use crate::input::{Input, is_stdin};
 
 /// `NAME.in`, and the answer beside it.
 pub(crate) struct TestFile {
@@ -31,6 +32,13 @@ pub(crate) fn find(path: &Path) -> anyhow::Result<Vec<TestFile>> {
     let walk = WalkDir::new(path).follow_links(true).sort_by_key(natural_order);
     let mut tests = Vec::new();
     for entry in walk.into_iter().filter_entry(may_hold_tests) {
+        // A dangling link, such as an editor's lock, is an error before any filter sees it.
+        if entry
+            .as_ref()
+            .is_err_and(|error| error.depth() > 0 && error.path().is_some_and(is_hidden))
+        {
+            continue;
+        }
         let entry = entry.with_context(|| format!("cannot search {}", path.display()))?;
         let is_input = entry.path().extension().is_some_and(|end| end.eq_ignore_ascii_case("in"));
         if is_input && entry.file_type().is_file() {
@@ -42,6 +50,17 @@ pub(crate) fn find(path: &Path) -> anyhow::Result<Vec<TestFile>> {
 }
 
 impl TestFile {
+    /// The number in the answer file, if there is such a file.
+    pub(crate) fn stored_answer(&self) -> anyhow::Result<Option<u64>> {
+        self.answer.as_deref().map(|path| Input::read(path)?.answer()).transpose()
+    }
+
+    /// The first line of `NAME.desc`, in which ICPC packages keep a test's reason.
+    pub(crate) fn description(&self) -> Option<String> {
+        let path = Some(self.input.with_extension("desc")).filter(|path| path.is_file())?;
+        Some(decode(&Input::read(&path).ok()?.bytes).lines().next()?.to_owned())
+    }
+
     fn new(input: &Path, folder: &Path) -> Self {
         let mut answers = ["ans", "out", "ANS", "OUT"].into_iter().map(|e| input.with_extension(e));
         Self {
@@ -62,7 +81,11 @@ fn may_hold_tests(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     let tests_a_validator =
         matches!(&*name, "invalid_input" | "invalid_answer" | "invalid_output" | "valid_output");
-    entry.depth() == 0 || !(name.starts_with('.') || tests_a_validator)
+    entry.depth() == 0 || !(is_hidden(entry.path()) || tests_a_validator)
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 /// Puts `2.in` before `10.in`.

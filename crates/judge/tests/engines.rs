@@ -101,7 +101,7 @@ proptest! {
     /// Short spells make the answer-only path skip most of the line, which a chain may then need.
     #[test]
     fn every_shape_under_short_spells(
-        shape in select(Shape::ALL),
+        shape in select(Shape::all()),
         seed: u64,
         spells in (1..=SIZE / 2).prop_flat_map(|radius| vec(spell(radius), 1..8)),
     ) {
@@ -112,7 +112,7 @@ proptest! {
 
     #[test]
     fn every_shape_past_the_official_number_of_spells(
-        shape in select(Shape::ALL),
+        shape in select(Shape::all()),
         radius in 1..=8_usize,
         spells in 101..400_usize,
         seed: u64,

@@ -147,7 +147,7 @@ impl Game {
     }
 
     /// Where the ice of `spell` falls, nearest first.
-    pub fn under_ice(&self, spell: Spell) -> Vec<Position> {
+    fn under_ice(&self, spell: Spell) -> Vec<Position> {
         let shark = Position::shark(self.grid.len());
         (1..=spell.distance).map(|distance| shark.moved(spell.direction, distance)).collect()
     }

@@ -12,7 +12,12 @@ pub struct Position {
 }
 
 /// Where the cells 1 to N² − 1 lie on a board of the odd `size` N.
+///
+/// # Panics
+///
+/// If `size` is even, since such a board has no centre.
 pub fn spiral(size: usize) -> Vec<Position> {
+    assert!(size % 2 == 1, "N is {size}, but must be odd");
     let turns = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
     let mut cells = Vec::new();
     let mut here = Position::shark(size);

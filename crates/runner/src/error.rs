@@ -12,6 +12,7 @@ pub enum Error {
     NotFound(PathBuf),
     /// The file cannot be read.
     #[error("cannot read {}", .path.display())]
+    #[non_exhaustive]
     Unreadable {
         /// The file.
         path: PathBuf,
@@ -20,14 +21,16 @@ pub enum Error {
     },
     /// The file is neither a source nor an executable.
     #[error("{} is not a program: {reason}", .path.display())]
+    #[non_exhaustive]
     NotAProgram {
         /// The file.
         path: PathBuf,
         /// What it is instead, and what to do.
-        reason: &'static str,
+        reason: String,
     },
     /// A compiler or interpreter is not installed.
     #[error("{tool} is not installed, or not on PATH; install {install}")]
+    #[non_exhaustive]
     MissingTool {
         /// The command.
         tool: &'static str,
@@ -36,6 +39,7 @@ pub enum Error {
     },
     /// A compiler or interpreter fails whatever the source is.
     #[error("{tool} does not work here, even on an empty program; install {install}\n{message}")]
+    #[non_exhaustive]
     BrokenTool {
         /// The command.
         tool: &'static str,

@@ -30,6 +30,10 @@ pub enum Language {
 /// Java's main class, `{memory}` the limit in MiB, and `{young}` a small part of that.
 pub(crate) struct Recipe {
     name: &'static str,
+    /// In lower case.
+    extensions: &'static [&'static str],
+    /// The commands that run it, without a version: `python` stands for `python3.12` too.
+    interpreters: &'static [&'static str],
     pub(crate) toolchain: &'static Toolchain,
     /// Tried in order until one compiles: the file's extension, and `{dialect}`.
     pub(crate) dialects: &'static [(&'static str, &'static str)],
@@ -45,6 +49,8 @@ pub(crate) struct Recipe {
 
 const C: Recipe = Recipe {
     name: "C",
+    extensions: &["c"],
+    interpreters: &[],
     toolchain: &toolchain::C,
     dialects: &[("c", "gnu11"), ("c", "gnu2x")],
     compile: "-O2 -std={dialect} -DONLINE_JUDGE -DBOJ -o program {source} -lm",
@@ -55,6 +61,8 @@ const C: Recipe = Recipe {
 
 const CPP: Recipe = Recipe {
     name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    interpreters: &[],
     toolchain: &toolchain::CPP,
     dialects: &[("cpp", "gnu++17"), ("cpp", "gnu++2a"), ("cpp", "gnu++2b")],
     compile: "-O2 -std={dialect} -DONLINE_JUDGE -DBOJ -idirafter . -o program {source}",
@@ -65,6 +73,8 @@ const CPP: Recipe = Recipe {
 
 const JAVA: Recipe = Recipe {
     name: "Java",
+    extensions: &["java"],
+    interpreters: &["java"],
     toolchain: &toolchain::JAVA,
     dialects: &[("java", "")],
     compile: "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xss64m \
@@ -80,6 +90,8 @@ const JAVA: Recipe = Recipe {
 
 const PYTHON: Recipe = Recipe {
     name: "Python",
+    extensions: &["py", "py3"],
+    interpreters: &["python"],
     toolchain: &toolchain::PYTHON,
     dialects: &[("py", "")],
     compile: "-W ignore -m py_compile {source}",
@@ -88,10 +100,18 @@ const PYTHON: Recipe = Recipe {
     empty_program: "",
 };
 
-const PYPY: Recipe = Recipe { name: "PyPy", toolchain: &toolchain::PYPY, ..PYTHON };
+const PYPY: Recipe = Recipe {
+    name: "PyPy",
+    extensions: &[],
+    interpreters: &["pypy"],
+    toolchain: &toolchain::PYPY,
+    ..PYTHON
+};
 
 const JAVASCRIPT: Recipe = Recipe {
     name: "JavaScript",
+    extensions: &["js", "cjs", "mjs"],
+    interpreters: &["node", "nodejs"],
     toolchain: &toolchain::NODE,
     dialects: &[("cjs", ""), ("mjs", "")],
     compile: "--check {source}",
@@ -102,6 +122,8 @@ const JAVASCRIPT: Recipe = Recipe {
 
 const RUST: Recipe = Recipe {
     name: "Rust",
+    extensions: &["rs"],
+    interpreters: &[],
     toolchain: &toolchain::RUST,
     dialects: &[("rs", "2021"), ("rs", "2024"), ("rs", "2015")],
     compile: "-O --edition {dialect} -A warnings -o program {source}",
@@ -111,26 +133,37 @@ const RUST: Recipe = Recipe {
 };
 
 impl Language {
+    const ALL: [Self; 7] =
+        [Self::C, Self::Cpp, Self::Java, Self::Python, Self::PyPy, Self::JavaScript, Self::Rust];
+
     /// The language that a file's extension stands for.
     pub fn of(path: &Path) -> Option<Self> {
-        let extension = path.extension()?.to_str()?;
-        Some(match extension.to_ascii_lowercase().as_str() {
-            "c" if extension == "c" => Self::C,
-            "c" | "cc" | "cpp" | "cxx" | "c++" => Self::Cpp,
-            "java" => Self::Java,
-            "py" | "py3" => Self::Python,
-            "js" | "cjs" | "mjs" => Self::JavaScript,
-            "rs" => Self::Rust,
-            _ => return None,
-        })
+        let extension = match path.extension()?.to_str()? {
+            // As GCC has it.
+            "C" => "cpp".to_owned(),
+            other => other.to_ascii_lowercase(),
+        };
+        Self::ALL.into_iter().find(|language| language.recipe().extensions.contains(&&*extension))
     }
 
-    /// The language that a command such as `python3` runs.
-    pub(crate) fn run_by(command: &str) -> Option<Self> {
-        let interpreted = [Self::Java, Self::Python, Self::PyPy, Self::JavaScript];
-        interpreted
-            .into_iter()
-            .find(|language| language.recipe().toolchain.names.contains(&command))
+    /// The language that a command such as `python3` or `.venv/bin/python3.12` runs.
+    pub(crate) fn run_by(command: &Path) -> Option<Self> {
+        let name = command.file_name()?.to_str()?;
+        let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+        Self::ALL.into_iter().find(|language| language.recipe().interpreters.contains(&name))
+    }
+
+    /// Like [`run_by`](Self::run_by), but only for a name that leaves the choice of version to us.
+    pub(crate) fn usually_run_by(command: &Path) -> Option<Self> {
+        let is_usual = |name: &&str| command == Path::new(name);
+        Self::run_by(command)
+            .filter(|language| language.recipe().toolchain.names.iter().any(is_usual))
+    }
+
+    /// Each language's usual extension: ".c .cpp …".
+    pub fn extensions() -> String {
+        let usual = Self::ALL.iter().filter_map(|language| language.recipe().extensions.first());
+        usual.map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(" ")
     }
 
     /// Its name, as people write it.
@@ -176,4 +209,24 @@ pub(crate) fn ran_out_of_memory(stderr: &str) -> bool {
         "memory allocation of ",
     ];
     LAST_WORDS.iter().any(|words| stderr.contains(words))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_interpreter_is_known_however_it_is_spelt() {
+        for (command, language, is_usual) in [
+            ("python3", Some(Language::Python), true),
+            ("python3.12", Some(Language::Python), false),
+            (".venv/bin/python", Some(Language::Python), false),
+            ("/opt/pypy3.9", Some(Language::PyPy), false),
+            ("java", Some(Language::Java), true),
+            ("javac", None, false),
+        ] {
+            assert_eq!(Language::run_by(command.as_ref()), language, "{command}");
+            assert_eq!(Language::usually_run_by(command.as_ref()).is_some(), is_usual, "{command}");
+        }
+    }
 }

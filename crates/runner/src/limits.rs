@@ -54,6 +54,7 @@ impl Default for Limits {
 
 /// One of the [`Limits`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Limit {
     /// [`Limits::cpu_time`].
     CpuTime,
@@ -71,7 +72,7 @@ pub enum Limit {
 
 impl Limit {
     /// What a run did to pass this limit, such as "used more than 1 s of CPU time".
-    pub fn describe(self, limits: &Limits) -> String {
+    pub(crate) fn describe(self, limits: &Limits) -> String {
         let seconds = |time: Duration| time.as_millis() as f64 / 1000.0;
         match self {
             Self::CpuTime => format!("used more than {} s of CPU time", seconds(limits.cpu_time)),

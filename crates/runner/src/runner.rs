@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use crate::language::explained;
-use crate::launcher::Launcher;
+use crate::launcher::{self, Launcher};
 use crate::limits::MIB;
 use crate::program::Built;
 use crate::source::{self, Source};
@@ -25,6 +25,7 @@ pub struct Runner {
 
 /// Whether to keep compilers and programs from the rest of the system. Limits apply regardless.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Confinement {
     /// Fully, or else fail.
     Required,
@@ -45,7 +46,13 @@ pub enum Build {
 
 impl Runner {
     /// Fails only if confinement is required and the system lacks some of it.
+    ///
+    /// # Panics
+    ///
+    /// If `main` has not called [`serve_if_launcher`](crate::serve_if_launcher): each launcher would
+    /// then start launchers of its own.
     pub fn new(confinement: Confinement) -> Result<Self, Error> {
+        assert!(launcher::can_serve(), "`main` must begin with `serve_if_launcher()`");
         if let (Confinement::Required, Some(missing)) = (confinement, confine::missing()) {
             return Err(Error::Unconfined(missing));
         }
@@ -68,7 +75,7 @@ impl Runner {
                 Ok(build)
             }
             Kind::Command { program, options, arguments } => {
-                let task = self.command(program, submission.language(), limits)?;
+                let task = self.command(program, limits)?;
                 let task = with_files_named(task.with(options), arguments);
                 Ok(Build::Ready(Box::new(Program::new(task, self.confined, None))))
             }
@@ -85,23 +92,15 @@ impl Runner {
         Ok(tools)
     }
 
-    fn command(
-        &self,
-        program: &Path,
-        language: Option<Language>,
-        limits: Limits,
-    ) -> Result<Task, Error> {
-        if let Some(language) = language {
+    fn command(&self, program: &Path, limits: Limits) -> Result<Task, Error> {
+        if let Some(language) = Language::usually_run_by(program) {
             return Ok(Task::of_tool(&self.tools(language)?.interpreter, limits));
         }
         let found = which::which(program).map_err(|_| Error::NotFound(program.to_owned()))?;
         let executable = std::path::absolute(found)?;
-        // The user's own `project/bin/solve` gets no access to the project.
-        let on_path = executable.file_name().and_then(|name| which::which_all(name).ok());
-        Ok(if on_path.into_iter().flatten().any(|installed| installed == executable) {
-            Task::of_tool(&Tool { executable }, limits)
-        } else {
-            Task::of_file(&executable, limits)
+        Ok(match Tool::installed_at(&executable) {
+            Some(tool) => Task::of_tool(&tool, limits),
+            None => Task::of_file(&executable, limits),
         })
     }
 

@@ -40,7 +40,7 @@ impl Submission {
             Err(error) if error.kind() == io::ErrorKind::PermissionDenied || path.is_symlink() => {
                 Err(Error::Unreadable { path: path.to_owned(), source: error })
             }
-            Err(_) => Kind::of_command_line(name).ok_or_else(|| Error::NotFound(path.to_owned())),
+            Err(_) => Kind::of_command_line(name),
         };
         kind.map(Self)
     }
@@ -58,7 +58,7 @@ impl Submission {
     pub fn language(&self) -> Option<Language> {
         match &self.0 {
             Kind::Source { language, .. } => Some(*language),
-            Kind::Command { program, .. } => Language::run_by(program.to_str()?),
+            Kind::Command { program, .. } => Language::run_by(program),
         }
     }
 
@@ -90,20 +90,35 @@ impl Kind {
         if start.contains(&0) && which::which(&file).is_ok() {
             return Ok(Self::Command { program: file, options: Vec::new(), arguments: Vec::new() });
         }
-        let reason = "a source ends in .c, .cpp, .java, .py, .js or .rs, a script starts with #!, \
-                      and an executable needs chmod +x; for anything else, give a command in quotes";
+        let reason = format!(
+            "a source ends in one of {}, a script starts with #!, and an executable needs \
+             chmod +x; for anything else, give a command in quotes",
+            Language::extensions()
+        );
         Err(not_a_program(path, reason))
     }
 
-    fn of_command_line(line: &OsStr) -> Option<Self> {
-        let words = shlex::split(line.to_str()?)?;
-        let (program, arguments) = words.split_first()?;
+    fn of_command_line(line: &OsStr) -> Result<Self, Error> {
+        let words = line.to_str().and_then(shlex::split).unwrap_or_default();
         // A known interpreter that is missing gets a better message later.
-        (Language::run_by(program).is_some() || which::which(program).is_ok()).then(|| {
-            let arguments = arguments.iter().map(OsString::from).collect();
-            Self::Command { program: program.into(), options: Vec::new(), arguments }
-        })
+        let is_known = |name: &String| {
+            Language::usually_run_by(name.as_ref()).is_some() || which::which(name).is_ok()
+        };
+        let (program, arguments) = (words.split_first())
+            .filter(|(program, _)| is_known(program))
+            .ok_or_else(|| Error::NotFound(line.into()))?;
+        if let Some(mistyped) = arguments.iter().find(|argument| is_missing_source(argument)) {
+            return Err(Error::NotFound(mistyped.into()));
+        }
+        let arguments = arguments.iter().map(OsString::from).collect();
+        Ok(Self::Command { program: program.into(), options: Vec::new(), arguments })
     }
+}
+
+/// Left to the interpreter, this would look like the program's own crash.
+fn is_missing_source(argument: &str) -> bool {
+    let is_plain_name = !argument.starts_with('-') && !argument.contains([' ', '(', ';']);
+    is_plain_name && Language::of(argument.as_ref()).is_some() && !Path::new(argument).exists()
 }
 
 /// The command on a script's `#!` line. Only its name is kept, to be found on the user's PATH, so
@@ -123,6 +138,6 @@ fn read_start(path: &Path, length: u64) -> Result<Vec<u8>, Error> {
     }
 }
 
-fn not_a_program(path: &Path, reason: &'static str) -> Error {
-    Error::NotAProgram { path: path.to_owned(), reason }
+fn not_a_program(path: &Path, reason: impl Into<String>) -> Error {
+    Error::NotAProgram { path: path.to_owned(), reason: reason.into() }
 }

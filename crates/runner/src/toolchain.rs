@@ -140,6 +140,15 @@ impl Tool {
         executable.is_file().then_some(Self { executable })
     }
 
+    /// The software at `executable`, unless that is the user's own: `project/bin/solve` gets no
+    /// access to the project, nor `~/bin/solve` to `~/lib`.
+    pub(crate) fn installed_at(executable: &Path) -> Option<Self> {
+        let is_in_home = executable.ancestors().nth(2) == std::env::home_dir().as_deref();
+        let mut on_path = which::which_all(executable.file_name()?).ok()?;
+        let executable = on_path.find(|installed| installed == executable && !is_in_home)?;
+        Some(Self { executable })
+    }
+
     /// The software around `PREFIX/bin/TOOL`. Never all of PREFIX, which may be the user's home.
     pub(crate) fn installation(&self) -> impl Iterator<Item = PathBuf> {
         const PARTS: [&str; 8] =

@@ -68,7 +68,7 @@ impl ParseError {
     }
 
     /// The fault in words, without its place. Any of the text that it quotes is escaped.
-    pub fn cause(&self) -> impl fmt::Display {
+    pub fn reason(&self) -> impl fmt::Display {
         &self.cause
     }
 }

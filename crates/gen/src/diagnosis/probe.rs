@@ -24,7 +24,7 @@ const PATIENCE: u64 = 3_000;
 
 /// Small cases that are not among `known`.
 pub(super) fn ordinary(known: &[Case]) -> Vec<Case> {
-    let cases = (0..).map(|index| Mix::Small.case(!PUBLIC_SEED, index).1);
+    let cases = (0..).map(|index| Mix::Small.case(!PUBLIC_SEED, index));
     let full_enough = |case: &Case| case.board().marbles().len() * 2 > case.board().capacity();
     cases.filter(|case| full_enough(case) && !known.contains(case)).take(ORDINARY).collect()
 }
@@ -61,7 +61,7 @@ impl Probes<'_> {
         let missing = count.saturating_sub(known.len());
 
         // Unrelated cases are the better evidence, but a rare fault shows only near a known failure.
-        let unrelated = (0..PATIENCE).map(|number| Mix::Small.case(self.round, number).1);
+        let unrelated = (0..PATIENCE).map(|number| Mix::Small.case(self.round, number));
         let failures =
             self.evidence.iter().filter(|o| o.is_failure() && o.case.board().size() <= SMALL_SIZE);
         let related = (0..PATIENCE)

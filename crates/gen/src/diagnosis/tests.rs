@@ -10,7 +10,7 @@ use crate::fault::{self, Rules};
 
 /// The names found for `program`, each with whether it is only close.
 fn findings(program: impl Fn(&Case) -> Outcome) -> Vec<(&'static str, bool)> {
-    let generated = (0..100_000).map(|index| Mix::Small.case(1, index).1);
+    let generated = (0..100_000).map(|index| Mix::Small.case(1, index));
     let mut cases = witnesses().into_iter().chain(generated);
     let failure = cases.find(|case| program(case) != Rules::RIGHT.run(case)).unwrap();
     let Ok(diagnosis) = diagnose::<Infallible>(&failure, |cases| {

@@ -1,5 +1,7 @@
 //! A few faults taken together, and how well they explain what a program did.
 
+use std::cmp::Reverse;
+
 use blizzard_core::Case;
 
 use super::{Diagnosis, Finding, together};
@@ -86,6 +88,7 @@ impl Theory {
             let is_only_close = fault.name != mistake.name() || confirmed < predicted;
             findings.push(Finding { mistake, is_only_close, predicted, confirmed });
         }
+        findings.sort_by_key(|finding| Reverse(finding.confirmed));
         let unexplained = self.named().surprises(evidence).0;
         Diagnosis { findings, tried: evidence.len(), unexplained }
     }

@@ -87,7 +87,7 @@ mod tests {
     #[test]
     fn without_a_fault_the_simulator_follows_the_reference() {
         for index in 0..300 {
-            let (_, case) = Mix::Engines.case(1, index);
+            let case = Mix::Engines.case(1, index);
             let answer = blizzard_reference::answer(&case);
             assert_eq!(Rules::RIGHT.run(&case), Outcome::Score(answer), "{case}");
         }

@@ -46,21 +46,23 @@ type Opening = (Vec<u8>, Vec<Spell>);
 
 impl Shape {
     /// Every shape.
-    pub const ALL: &[Self] = &[
-        Self::Uniform,
-        Self::TwoColours,
-        Self::Triples,
-        Self::Empty,
-        Self::NearlyEmpty,
-        Self::ExactlyFull,
-        Self::Shrinking,
-        Self::DeepChain,
-        Self::MeetingChains,
-        Self::BothEnds,
-        Self::LongestReach,
-        Self::LateChains,
-        Self::Ragged,
-    ];
+    pub fn all() -> &'static [Self] {
+        &[
+            Self::Uniform,
+            Self::TwoColours,
+            Self::Triples,
+            Self::Empty,
+            Self::NearlyEmpty,
+            Self::ExactlyFull,
+            Self::Shrinking,
+            Self::DeepChain,
+            Self::MeetingChains,
+            Self::BothEnds,
+            Self::LongestReach,
+            Self::LateChains,
+            Self::Ragged,
+        ]
+    }
 
     fn definition(self) -> (&'static str, &'static str, fn(&mut Workshop<'_>) -> Opening) {
         match self {
@@ -84,7 +86,7 @@ impl Shape {
 
     /// The shape with this name.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|shape| shape.name() == name)
+        Self::all().iter().copied().find(|shape| shape.name() == name)
     }
 
     /// A stable name in kebab case.

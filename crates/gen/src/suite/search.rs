@@ -67,7 +67,7 @@ impl Recipe {
     }
 
     fn candidate(&self, dice: &mut Dice) -> Option<Case> {
-        let shapes = if self.shapes.is_empty() { Shape::ALL } else { self.shapes };
+        let shapes = if self.shapes.is_empty() { Shape::all() } else { self.shapes };
         let shape = dice.pick_where(shapes, Shape::is_official)?;
         shape.roll(self.size, self.spells, dice).ok()
     }

@@ -16,7 +16,7 @@ pub(super) enum Aim {
 const BEAM: usize = 6;
 
 #[derive(Clone)]
-struct Runner {
+struct Contender {
     game: Simulator,
     spells: Vec<Spell>,
     merit: u64,
@@ -27,21 +27,21 @@ pub(super) fn steer(case: &Case, aim: Aim) -> Option<(Case, u64)> {
     let radius = case.board().radius();
     // Long ice makes the most cuts; a short one may spare a line that has yet to grow.
     let choices = [1, radius - 1, radius].map(|reach| Direction::ALL.map(|d| Spell::new(d, reach)));
-    let start = Runner { game: Simulator::new(case.board()), spells: Vec::new(), merit: 0 };
+    let start = Contender { game: Simulator::new(case.board()), spells: Vec::new(), merit: 0 };
     let mut beam =
-        vec![case.spells().iter().fold(start, |runner, &spell| runner.after(spell, aim))];
+        vec![case.spells().iter().fold(start, |contender, &spell| contender.after(spell, aim))];
     for _ in case.spells().len()..OFFICIAL_MAX_SPELLS {
         let moves = choices.as_flattened().iter();
-        beam = moves.flat_map(|&spell| beam.iter().map(move |r| r.after(spell, aim))).collect();
-        beam.sort_by_key(|runner| std::cmp::Reverse(runner.promise()));
+        beam = moves.flat_map(|&spell| beam.iter().map(move |c| c.after(spell, aim))).collect();
+        beam.sort_by_key(|contender| std::cmp::Reverse(contender.promise()));
         beam.dedup_by(|a, b| a.game.line == b.game.line);
         beam.truncate(BEAM);
     }
-    let best = beam.into_iter().max_by_key(|runner| runner.merit)?;
+    let best = beam.into_iter().max_by_key(|contender| contender.merit)?;
     Some((Case::new(case.board().clone(), best.spells).ok()?, best.merit))
 }
 
-impl Runner {
+impl Contender {
     fn after(&self, spell: Spell, aim: Aim) -> Self {
         let mut next = self.clone();
         next.game.cast(&Rules::RIGHT, spell, |_, _| {});

@@ -47,14 +47,14 @@ pub(crate) struct Args {
 }
 
 fn shape_parser() -> impl TypedValueParser<Value = Shape> {
-    let names = PossibleValuesParser::new(Shape::ALL.iter().map(|shape| shape.name()));
+    let names = PossibleValuesParser::new(Shape::all().iter().map(|shape| shape.name()));
     names.try_map(|name| Shape::named(&name).ok_or("no such shape"))
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     if args.list {
         let row = |shape: &Shape| format!("{shape:<16}{}\n", shape.description());
-        terminal::print(Shape::ALL.iter().map(row).collect::<String>())?;
+        terminal::print(Shape::all().iter().map(row).collect::<String>())?;
         return Ok(Status::Clean);
     }
     let seed = args.seed.resolve();

@@ -22,8 +22,7 @@ pub(crate) struct Attempt {
     /// What the program did, unless it ended normally.
     pub(crate) cause: Option<String>,
     /// Kept only for a failure.
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub(crate) stderr: String,
+    pub(crate) stderr: Option<String>,
     #[serde(skip)]
     pub(super) clues: Clues,
     /// Stands for all the tokens of the output.
@@ -54,9 +53,7 @@ impl Attempt {
             Ending::Exceeded(Limit::CpuTime | Limit::IdleTime) => Verdict::TimeLimit,
             Ending::Exceeded(Limit::Memory) => Verdict::MemoryLimit,
             Ending::Exceeded(Limit::Output | Limit::Files) => Verdict::OutputLimit,
-            Ending::Exited(_) | Ending::Signalled(_) | Ending::Exceeded(Limit::Tasks) => {
-                Verdict::RunTimeError
-            }
+            _ => Verdict::RunTimeError,
         };
         let ended_normally = run.ending == Ending::Exited(0);
         let answer = if ended_normally { &*output } else { "" };
@@ -68,10 +65,9 @@ impl Attempt {
             expected,
             got: excerpt::of_output(output.trim_ascii()),
             cause: (!ended_normally).then(|| run.ending.describe(program.limits())),
-            stderr: match verdict {
-                Verdict::Accepted => String::new(),
-                _ => excerpt::of_message(&run.stderr),
-            },
+            stderr: (verdict != Verdict::Accepted)
+                .then(|| excerpt::of_message(&run.stderr))
+                .filter(|message| !message.is_empty()),
             clues: Clues::of(&run, answer, expected),
             fingerprint: tokens()
                 .filter(|_| ended_normally)
@@ -110,8 +106,8 @@ impl fmt::Display for Attempt {
         if !self.got.is_empty() && self.gist() != self.got {
             write!(f, "  Standard output:\n{}", Quoted(&self.got))?;
         }
-        if !self.stderr.is_empty() {
-            write!(f, "  Standard error:\n{}", Quoted(&self.stderr))?;
+        if let Some(stderr) = &self.stderr {
+            write!(f, "  Standard error:\n{}", Quoted(stderr))?;
         }
         Ok(())
     }

@@ -24,7 +24,7 @@ pub(super) fn of_message(text: &str) -> String {
     ends(text.trim_end(), 16, 8)
 }
 
-pub(super) fn clipped(line: &str, width: usize) -> String {
+pub(crate) fn clipped(line: &str, width: usize) -> String {
     match line.char_indices().nth(width) {
         Some((end, _)) => format!("{}…", &line[..end]),
         None => line.to_owned(),

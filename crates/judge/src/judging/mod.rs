@@ -13,11 +13,12 @@ use blizzard_runner::{Build, Confinement, Language, Limits, Program, Runner, Sub
 use crate::flags::seconds;
 use crate::terminal;
 pub(crate) use attempt::{Attempt, Verdict};
-pub(crate) use excerpt::Quoted;
+pub(crate) use excerpt::{Quoted, clipped};
 pub(crate) use slip::Slip;
 
-pub(crate) const PROGRAM_HELP: &str =
-    "A source file (.c .cpp .java .py .js .rs), an executable, or a command in quotes";
+pub(crate) fn program_help() -> String {
+    format!("A source file ({}), an executable, or a command in quotes", Language::extensions())
+}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Running")]
@@ -29,7 +30,7 @@ pub(crate) struct RunFlags {
     #[arg(long)]
     no_bonus: bool,
     /// Memory for each run
-    #[arg(long, value_name = "MIB", default_value_t = 1024)]
+    #[arg(long, value_name = "MIB", default_value_t = Limits::default().memory >> 20)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     memory_limit: u64,
     /// Run Python sources on PyPy

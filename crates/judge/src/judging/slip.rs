@@ -34,11 +34,16 @@ pub(crate) enum Slip {
     DebugOutput,
     /// There is more than an answer, and it may be wrong as well.
     ExtraOutput,
-    /// `line` is the source line that seems to open the file.
     ReadsLocalFile {
-        line: Option<String>,
+        opened_at: Option<SourceLine>,
     },
     WritesLocalFile,
+}
+
+#[derive(Serialize)]
+pub(crate) struct SourceLine {
+    line: usize,
+    text: String,
 }
 
 /// What one run shows of the slips.
@@ -59,7 +64,8 @@ impl Clues {
                 && output.parse::<f64>().is_err(),
             answer_stands_out: stands_out(&expected.to_string(), output),
             read_stdin: run.read_stdin,
-            missed_a_file: NO_FILE.iter().any(|words| run.stderr.contains(words)),
+            missed_a_file: NO_FILE.iter().any(|words| run.stderr.contains(words))
+                && !run.stderr.contains("error while loading shared libraries"),
             wrote_only_files: run.wrote_files && output.is_empty(),
         }
     }
@@ -85,19 +91,18 @@ impl Slip {
         let first = failures.first()?;
         let always = |clue: fn(Clues) -> bool| failures.iter().all(|failure| clue(failure.clues));
         if always(|clues| !clues.read_stdin) {
-            let line = source.and_then(opening_line);
-            // Reading /dev/stdin leaves no trace, so a line alone proves nothing beside it.
+            let opened_at = source.and_then(opening_line);
+            let ignores_its_input = || {
+                let is_constant = failures.iter().all(|failure| failure.is_like(first));
+                failures.len() > 4 && first.verdict == Verdict::WrongAnswer && is_constant
+            };
             let is_likely = match source {
-                Some(source) => line.is_some() && !source.contains("/dev/stdin"),
-                None => {
-                    failures.len() > 4 && {
-                        let same = |failure: &&Attempt| failure.is_like(first);
-                        first.verdict == Verdict::WrongAnswer && failures.iter().all(same)
-                    }
-                }
+                // Reading /dev/stdin leaves no trace, so a line alone proves nothing beside it.
+                Some(source) => opened_at.is_some() && !source.contains("/dev/stdin"),
+                None => ignores_its_input(),
             };
             if is_likely || always(|clues| clues.missed_a_file) {
-                return Some(Self::ReadsLocalFile { line });
+                return Some(Self::ReadsLocalFile { opened_at });
             }
         }
         // Debug output can take a program past the limits on the large tests.
@@ -116,13 +121,13 @@ impl Slip {
     }
 }
 
-fn opening_line(source: &str) -> Option<String> {
+fn opening_line(source: &str) -> Option<SourceLine> {
     let opens = |line: &str| {
         let is_comment = ["//", "#", "/*", "*", "import "].iter().any(|s| line.starts_with(s));
         !is_comment && !line.contains("(0") && OPENERS.iter().any(|opener| line.contains(opener))
     };
     let (index, line) = source.lines().map(str::trim).enumerate().find(|(_, line)| opens(line))?;
-    Some(format!("line {}: {}", index + 1, excerpt::clipped(line, 100)))
+    Some(SourceLine { line: index + 1, text: excerpt::clipped(line, 100) })
 }
 
 impl fmt::Display for Slip {
@@ -147,7 +152,9 @@ impl fmt::Display for Slip {
         };
         writeln!(f, "{CAUTION}{what}{CAUTION:#}\n  {advice}")?;
         match self {
-            Self::ReadsLocalFile { line: Some(line) } => Quoted(line).fmt(f),
+            Self::ReadsLocalFile { opened_at: Some(SourceLine { line, text }) } => {
+                Quoted(&format!("line {line}: {text}")).fmt(f)
+            }
             _ => Ok(()),
         }
     }
@@ -170,6 +177,7 @@ mod tests {
     #[test]
     fn comments_and_descriptor_zero_open_no_file() {
         let source = "# sys.stdin = open('a')\ndata = open(0)\n  sys.stdin = open('b')\n";
-        assert_eq!(opening_line(source).unwrap(), "line 3: sys.stdin = open('b')");
+        let SourceLine { line, text } = opening_line(source).unwrap();
+        assert_eq!((line, &*text), (3, "sys.stdin = open('b')"));
     }
 }

@@ -1,7 +1,7 @@
 //! Pictures of a case: in the terminal, as a page, and as figures of the rules.
 //!
 //! A [`Story`] turns the reference's phases, and a mistake's beside them, into a stream of frames.
-//! The rest only draws frames, and decides nothing about the game.
+//! The rest only draws frames, and decides no board and no score.
 
 mod frame;
 mod maze;

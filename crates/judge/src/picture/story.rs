@@ -159,7 +159,7 @@ mod tests {
     #[test]
     fn frames_end_as_the_reference_and_the_mistake_do() {
         for (index, mistake) in (0..200).zip(Mistake::all().iter().cycle()) {
-            let (_, case) = Mix::Engines.case(5, index);
+            let case = Mix::Engines.case(5, index);
             let spells = case.spells().len().min(6);
             let story = Story::new(&case, spells.div_ceil(2).max(1)..=spells, Some(mistake));
             let Ok(story) = story else { continue };

@@ -20,6 +20,23 @@ fn a_weak_set_is_told_why() {
 }
 
 #[test]
+fn a_right_answer_that_a_judge_would_not_match_is_a_fault() {
+    let folder = Folder::new();
+    folder.judge(&["export", "--format", "plain", "--out", "t"]);
+    folder.write("t/own.in", TINY);
+    let answers: [(&[u8], _); 4] = [
+        (b"12\r\n", "strong"),
+        (b"\xFF\xFE1\x002\0", "faulty"),
+        (b"\xEF\xBB\xBF12\n", "faulty"),
+        (b"012\n", "faulty"),
+    ];
+    for (answer, strength) in answers {
+        let run = folder.write("t/own.out", answer).judge(&["audit", "t", "--json"]);
+        assert_eq!(run.json()["strength"], strength, "{answer:?}");
+    }
+}
+
+#[test]
 fn the_written_tests_catch_every_survivor() {
     let folder = Folder::new();
     folder.write("t/1.in", TINY).write("t/1.out", "12\n");

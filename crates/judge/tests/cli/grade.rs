@@ -92,7 +92,7 @@ fn grading_stops_after_five_timeouts_whatever_the_jobs() {
     let folder = with_one_test();
     (1..=7).for_each(|number| _ = folder.write(&format!("tests/{number}.in"), TINY));
     folder.write("p", script("while :; do :; done"));
-    for (flag, tests) in [("-j1", 5), ("-j4", 5), ("--all", 8)] {
+    for (flag, tests) in [("-j1", 5), ("-j4", 5), ("--keep-going", 8)] {
         let graded = grade(&folder, "p", &["--time-limit", "0.02", flag]);
         assert_eq!(graded["tests"].as_array().unwrap().len(), tests);
     }
@@ -135,10 +135,27 @@ fn what_cannot_be_graded_is_no_verdict() {
     let folder = with_one_test();
     folder.write("empty/readme", "").write("bad/1.in", "3 1\n").write("my.rb", "puts 12");
     folder.judge(&["grade", "missing.cpp"]).assert_refused("cannot find missing.cpp");
+    folder.judge(&["grade", "sh typo.py"]).assert_refused("cannot find typo.py");
     folder.judge(&["grade", "tests"]).assert_refused("is a folder");
     folder.judge(&["grade", "my.rb"]).assert_refused("give a command in quotes");
     folder.judge(&["grade", SOLVE, "--tests", "empty"]).assert_refused("holds no tests");
     folder.judge(&["grade", SOLVE, "--tests", "bad"]).assert_refused("bad/1.in: line");
+}
+
+#[test]
+fn json_has_one_form_even_if_the_only_program_cannot_be_graded() {
+    let run = Folder::new().judge(&["grade", "missing.cpp", "--json"]);
+    let program = &run.json()["programs"][0];
+    assert!(run.code == 2 && program["verdict"].is_null() && program["error"].is_string(), "{run}");
+}
+
+#[test]
+fn an_editors_dangling_lock_is_passed_over() {
+    let folder = with_one_test();
+    std::os::unix::fs::symlink("nobody@nowhere", folder.path("tests/.#tiny.in")).unwrap();
+    assert_verdict(&grade(&folder, SOLVE, &[]), "AC");
+    std::os::unix::fs::symlink("nowhere", folder.path("tests/lost.in")).unwrap();
+    folder.judge(&["grade", SOLVE, "--tests", "tests"]).assert_refused("lost.in");
 }
 
 #[test]

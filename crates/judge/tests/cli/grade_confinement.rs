@@ -90,11 +90,14 @@ fn the_compiler_cannot_include_an_answer() {
 #[ignore = "needs gcc, Landlock and seccomp"]
 fn a_program_cannot_read_the_build_of_another_or_change_its_own() {
     let folder = with_one_test();
-    let source = "#include <glob.h>\n#include <stdio.h>\nint main(int c, char **v) { glob_t found;
-        int sees = glob(\"../../*/scratch/*.c\", 0, 0, &found) == 0;
+    let other =
+        folder.write("tmp/blizzard-other/scratch/a.c", "").path("tmp/blizzard-other/scratch/a.c");
+    let source = format!(
+        "#include <stdio.h>\nint main(int c, char **v) {{
         sprintf(v[0] + __builtin_strlen(v[0]) - 7, \"later\");
-        printf(\"%d %d\", sees, fopen(v[0], \"w\") != 0); }";
-    fs::create_dir(folder.write("a.c", source).path("tmp")).unwrap();
+        printf(\"%d %d\", fopen({other:?}, \"r\") != 0, fopen(v[0], \"w\") != 0); }}"
+    );
+    folder.write("a.c", source);
     for (flag, got) in [("--require-sandbox", "0 0"), ("--no-sandbox", "1 1")] {
         let mut command = folder.command(&["grade", "a.c", "--tests", "tests", "--json", flag]);
         let output = command.env("TMPDIR", folder.path("tmp")).output().unwrap();

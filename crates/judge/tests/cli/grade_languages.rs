@@ -163,7 +163,7 @@ fn a_local_file_is_named_with_its_line() {
     ] {
         let slip = &grade_text(name, source, &[])["slip"];
         assert_eq!(slip["name"], "reads-local-file", "{name}");
-        assert!(slip["line"].as_str().unwrap().starts_with("line 2: "), "{slip}");
+        assert_eq!(slip["opened_at"]["line"], 2, "{slip}");
     }
 }
 

@@ -60,6 +60,8 @@ fn nothing_is_overwritten_unasked() {
     folder.judge(&["stress", "p", "--out", "kept"]).assert_refused("--force");
     folder.judge(&["stress", "p", "--html", "kept"]).assert_refused("--force");
     folder.judge(&["stress", "p", "--out", "./p", "--force"]).assert_refused("the program itself");
+    let over_source = ["stress", "sh my.py", "--out", "my.py", "--force"];
+    folder.write("my.py", "").judge(&over_source).assert_refused("is a source file");
     folder.judge(&["stress", "p", "--out", "a", "--html", "./a"]).assert_refused("the same file");
     let (_, case) = failure(&folder, "p", &["--out", "kept", "--force"]);
     assert_eq!(folder.read("kept"), case.to_string());

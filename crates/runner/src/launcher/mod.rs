@@ -23,6 +23,7 @@ use std::process::{Child, Command, Stdio};
 pub use interrupt::clean_up_on_interrupt;
 use protocol::{CONFINED, Frame, INPUT, LAUNCHER, Request, SCRATCH};
 use serde::de::DeserializeOwned;
+pub(crate) use server::can_serve;
 pub use server::serve_if_launcher;
 
 use crate::Run;

@@ -9,6 +9,10 @@ use crate::task::Task;
 /// Does nothing on this system.
 pub fn serve_if_launcher() {}
 
+pub(crate) fn can_serve() -> bool {
+    true
+}
+
 /// Does nothing on this system.
 pub fn clean_up_on_interrupt() -> io::Result<()> {
     Ok(())

@@ -13,7 +13,8 @@ use crate::report::{Report, Status};
 
 #[derive(Serialize)]
 pub(super) struct Audit {
-    pub(super) tests: usize,
+    pub(super) strength: Strength,
+    pub(super) test_count: usize,
     pub(super) unofficial: Vec<Remark>,
     pub(super) wrong_answers: Vec<Remark>,
     pub(super) missing_answers: Vec<String>,
@@ -23,6 +24,18 @@ pub(super) struct Audit {
     pub(super) boundaries_not_reached: Vec<&'static str>,
     pub(super) mistakes: Vec<Caught>,
     pub(super) written: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Strength {
+    /// Some mistake is not caught.
+    Weak,
+    /// Every mistake is caught, but a judge would refuse some file, or give a wrong verdict by it.
+    Faulty,
+    /// Some limit or boundary is not reached.
+    Fair,
+    Strong,
 }
 
 #[derive(Serialize)]
@@ -65,16 +78,7 @@ impl Examined {
 
     pub(super) fn file(name: &str, input: &Input, answer: Option<&Input>) -> Self {
         let case: Option<Case> = decode(&input.bytes).parse().ok();
-        let wrong_answer = case.as_ref().zip(answer).and_then(|(case, answer)| {
-            let right = blizzard_core::solve(case).score();
-            match answer.answer() {
-                Ok(stored) if stored == right => None,
-                Ok(stored) => {
-                    Some(format!("the stored answer is {stored}, but the right one is {right}"))
-                }
-                Err(error) => Some(error.to_string()),
-            }
-        });
+        let wrong_answer = case.as_ref().zip(answer).and_then(|(case, file)| fault_in(file, case));
         let mut examined = Self {
             name: name.to_owned(),
             unofficial: Case::parse_official(&input.bytes).err().map(|error| error.to_string()),
@@ -95,6 +99,19 @@ impl Examined {
 
     fn remark(&self, cause: Option<&String>) -> Option<Remark> {
         Some(Remark { test: self.name.clone(), cause: cause?.clone() })
+    }
+}
+
+/// What is wrong with `file` as the answer to `case`.
+fn fault_in(file: &Input, case: &Case) -> Option<String> {
+    let right = blizzard_core::solve(case).score();
+    match file.answer() {
+        Ok(_) if file.bytes.trim_ascii() == right.to_string().as_bytes() => None,
+        Ok(stored) if stored == right => Some(format!(
+            "the number is right, but a judge compares bytes; save just `{right}`, in plain ASCII"
+        )),
+        Ok(stored) => Some(format!("the stored answer is {stored}, but the right one is {right}")),
+        Err(error) => Some(error.to_string()),
     }
 }
 
@@ -122,8 +139,9 @@ impl Audit {
             explanation: mistake.explanation(),
             caught_by: count(mistake.name(), |test| &test.mistakes),
         };
-        Self {
-            tests: tests.len(),
+        let audit = Self {
+            strength: Strength::Weak,
+            test_count: tests.len(),
             unofficial: tests
                 .iter()
                 .filter_map(|test| test.remark(test.unofficial.as_ref()))
@@ -146,6 +164,19 @@ impl Audit {
                 .collect(),
             mistakes: Mistake::all().iter().map(caught).collect(),
             written: Vec::new(),
+        };
+        Self { strength: audit.weigh(), ..audit }
+    }
+
+    fn weigh(&self) -> Strength {
+        if self.survivors().next().is_some() {
+            Strength::Weak
+        } else if self.has_bad_files() {
+            Strength::Faulty
+        } else if self.limits_not_reached.is_empty() && self.boundaries_not_reached.is_empty() {
+            Strength::Strong
+        } else {
+            Strength::Fair
         }
     }
 
@@ -154,7 +185,6 @@ impl Audit {
         counts.filter(|(_, caught)| caught.caught_by == 0).map(|(mistake, _)| mistake)
     }
 
-    /// Whether a file would make a judge refuse the set, or give a wrong verdict.
     pub(super) fn has_bad_files(&self) -> bool {
         !(self.unofficial.is_empty()
             && self.wrong_answers.is_empty()
@@ -164,6 +194,6 @@ impl Audit {
 
 impl Report for Audit {
     fn status(&self) -> Status {
-        Status::finding_if(self.has_bad_files() || self.survivors().next().is_some())
+        Status::finding_if(matches!(self.strength, Strength::Weak | Strength::Faulty))
     }
 }

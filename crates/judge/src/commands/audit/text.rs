@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::findings::{Audit, Caught, Remark};
+use super::findings::{Audit, Caught, Remark, Strength};
 use crate::terminal::{BAD, CAUTION, GOOD, STRONG, counted, harmless};
 
 /// A fault that is in every file is clear from the first few; `--json` has them all.
@@ -31,15 +31,13 @@ impl Display for Audit {
 impl Audit {
     fn verdict(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (known, survivors) = (self.mistakes.len(), self.survivors().count());
-        let has_gaps =
-            !(self.limits_not_reached.is_empty() && self.boundaries_not_reached.is_empty());
-        let (style, word) = match survivors {
-            1.. => (BAD, "Weak"),
-            0 if self.has_bad_files() => (BAD, "Faulty"),
-            0 if has_gaps => (CAUTION, "Fair"),
-            0 => (GOOD, "Strong"),
+        let (style, word) = match self.strength {
+            Strength::Weak => (BAD, "Weak"),
+            Strength::Faulty => (BAD, "Faulty"),
+            Strength::Fair => (CAUTION, "Fair"),
+            Strength::Strong => (GOOD, "Strong"),
         };
-        let (caught, tests) = (known - survivors, counted(self.tests, "test"));
+        let (caught, tests) = (known - survivors, counted(self.test_count, "test"));
         writeln!(
             f,
             "\n{style}{word}:{style:#} {caught} of {known} known mistakes are caught by {tests}."

@@ -18,7 +18,7 @@ use crate::terminal::{self, counted};
 use crate::test_files::{self, TestFile};
 use check::{Disagreement, Engine, check};
 use search::{Failure, Search, Shard};
-use summary::{Coverage, Mismatch, Shrunk, Summary};
+use summary::{Coverage, Mismatch, Origin, Shrunk, Summary};
 
 /// Cross-check the fast solver against the reference, on generated or stored cases
 #[derive(clap::Args)]
@@ -49,6 +49,9 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     let engines: Vec<_> = Backend::available().collect();
     let pool = args.jobs.pool()?;
     let summary = if args.paths.is_empty() {
+        if args.shard.is_some() && !args.seed.is_given() {
+            terminal::warning("shards make up one run only if each is given the same --seed");
+        }
         let search = Search {
             seed: args.seed.resolve(),
             shard: args.shard.unwrap_or(Shard::WHOLE),
@@ -73,8 +76,8 @@ fn generated(
         Ok(parts) => parts.into_iter().for_each(|part| summary.coverage.merge(part)),
         Err(Failure { index, shape, case, disagreement }) => {
             summary.coverage.cases = swept.cases;
-            let name = format!("case {index} ({shape})");
-            summary.mismatches.push(shrunk(engines, name, &case, disagreement, save));
+            let origin = Origin::Generated { index, shape: shape.name() };
+            summary.mismatches.push(shrunk(engines, origin, &case, disagreement, save));
         }
     }
     Ok(summary)
@@ -82,15 +85,29 @@ fn generated(
 
 fn stored(engines: &[impl Engine], tests: &[TestFile]) -> anyhow::Result<Summary> {
     let bar = terminal::progress(tests.len() as u64);
-    let results = tests.par_iter().map(|test| check_stored(engines, test));
-    let results: Vec<_> = results.inspect(|_| bar.inc(1)).collect();
+    let checked = tests.par_iter().map(|test| check_stored(engines, test));
+    let checked: Vec<_> = checked.inspect(|_| bar.inc(1)).collect();
     drop(bar);
 
     let mut summary = Summary::new(engines, None);
-    for result in results {
-        let (profile, mismatch) = result?;
+    for (test, checked) in tests.iter().zip(checked) {
+        let (origin, checked) = checked?;
+        let profile = match checked {
+            Checked::Agreed { profile, wrong_answer } => {
+                let mismatch = |cause| Mismatch { origin, cause, shrunk: None };
+                summary.mismatches.extend(wrong_answer.map(mismatch));
+                profile
+            }
+            Checked::Disagreed(case, disagreement) => {
+                // Replaying a saved case must not save it again.
+                let save = |small: &Case| {
+                    if *small == case { Some(test.input.clone()) } else { save_here(small) }
+                };
+                summary.mismatches.push(shrunk(engines, origin, &case, disagreement, save));
+                Profile::default()
+            }
+        };
         summary.coverage.merge(Coverage::of_one(None, profile));
-        summary.mismatches.extend(mismatch);
     }
     let unanswered = tests.iter().filter(|test| test.answer.is_none()).count();
     if unanswered > 0 {
@@ -102,35 +119,30 @@ fn stored(engines: &[impl Engine], tests: &[TestFile]) -> anyhow::Result<Summary
     Ok(summary)
 }
 
-fn check_stored(
-    engines: &[impl Engine],
-    test: &TestFile,
-) -> anyhow::Result<(Profile, Option<Mismatch>)> {
+/// What the solvers made of a stored case.
+enum Checked {
+    Agreed { profile: Profile, wrong_answer: Option<String> },
+    Disagreed(Case, Disagreement),
+}
+
+fn check_stored(engines: &[impl Engine], test: &TestFile) -> anyhow::Result<(Origin, Checked)> {
     let input = Input::read(&test.input)?;
-    let case = input.case()?;
-    let stored = test.answer.as_deref().map(|path| Input::read(path)?.answer()).transpose()?;
-    Ok(match check(engines, &case) {
+    let (case, stored) = (input.case()?, test.stored_answer()?);
+    let checked = match check(engines, &case) {
         Ok((profile, answer)) => {
-            let wrong = stored.filter(|&stored| stored != answer).map(|stored| Mismatch {
-                case: input.name,
-                cause: format!("the stored answer is {stored}, but every solver gives {answer}"),
-                shrunk: None,
+            let wrong_answer = stored.filter(|&stored| stored != answer).map(|stored| {
+                format!("the stored answer is {stored}, but every solver gives {answer}")
             });
-            (profile, wrong)
+            Checked::Agreed { profile, wrong_answer }
         }
-        Err(disagreement) => {
-            // Replaying a saved case must not save it again.
-            let save = |small: &Case| {
-                if *small == case { Some(test.input.clone()) } else { save_here(small) }
-            };
-            (Profile::default(), Some(shrunk(engines, input.name, &case, disagreement, save)))
-        }
-    })
+        Err(disagreement) => Checked::Disagreed(case, disagreement),
+    };
+    Ok((Origin::Stored { path: input.name }, checked))
 }
 
 fn shrunk(
     engines: &[impl Engine],
-    name: String,
+    origin: Origin,
     case: &Case,
     mut disagreement: Disagreement,
     save: impl FnOnce(&Case) -> Option<PathBuf>,
@@ -139,7 +151,7 @@ fn shrunk(
         check(engines, candidate).map_err(|smaller| disagreement = smaller).is_err()
     });
     let shrunk = Shrunk::new(&small, save(&small).as_deref());
-    Mismatch { case: name, cause: disagreement.to_string(), shrunk: Some(shrunk) }
+    Mismatch { origin, cause: disagreement.to_string(), shrunk: Some(shrunk) }
 }
 
 /// The report holds the input too, so a folder that cannot be written to is only worth a warning.

@@ -40,10 +40,11 @@ impl Search {
         let sweep = Sweep { budget, at_least: 1, bar: &terminal::progress(sweep::BAR_LENGTH) };
         Ok(sweep.run(|turn, coverage: &mut Coverage| {
             let index = self.shard.case_at(turn);
-            let (shape, case) = Mix::Engines.case(self.seed, index);
+            let (shape, case) = Mix::Engines.shape_and_case(self.seed, index);
             check(engines, &case)
                 .map(|(profile, _)| coverage.merge(Coverage::of_one(Some(shape), profile)))
-                .map_err(|disagreement| Failure { index, shape, case, disagreement })
+                .err()
+                .map(|disagreement| Failure { index, shape, case, disagreement })
         }))
     }
 }

@@ -1,8 +1,8 @@
 //! What a comparison found and exercised, as data and as text.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::path::Path;
+use std::{env, fmt};
 
 use blizzard_core::Case;
 use blizzard_gen::{Profile, Shape};
@@ -42,11 +42,18 @@ struct ProfileFields {
 
 #[derive(Serialize)]
 pub(super) struct Mismatch {
-    /// The file, or the place in the run.
-    pub(super) case: String,
+    #[serde(flatten)]
+    pub(super) origin: Origin,
     pub(super) cause: String,
     /// None where the solvers agree and only a stored answer differs.
     pub(super) shrunk: Option<Shrunk>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum Origin {
+    Stored { path: String },
+    Generated { index: u64, shape: &'static str },
 }
 
 #[derive(Serialize)]
@@ -84,8 +91,11 @@ impl Coverage {
 impl Shrunk {
     pub(super) fn new(case: &Case, saved: Option<&Path>) -> Self {
         let saved = saved.map(|path| path.display().to_string());
-        let replay =
-            saved.as_deref().map(|path| format!("cargo xtask fuzz-compare {}", shell_word(path)));
+        // Cargo names the package to what it runs. In a clone, a replay must rebuild the solver.
+        let is_in_clone =
+            env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
+        let command = if is_in_clone { "cargo xtask fuzz-compare" } else { "judge compare" };
+        let replay = saved.as_deref().map(|path| format!("{command} {}", shell_word(path)));
         Self { input: case.to_string(), saved, replay }
     }
 }
@@ -145,7 +155,11 @@ impl fmt::Display for Coverage {
 
 impl fmt::Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (case, cause) = (harmless(&self.case), harmless(&self.cause));
+        let case = match &self.origin {
+            Origin::Stored { path } => harmless(path),
+            Origin::Generated { index, shape } => format!("case {index} ({shape})"),
+        };
+        let cause = harmless(&self.cause);
         let Some(Shrunk { input, replay, .. }) = &self.shrunk else {
             return writeln!(f, "{BAD}Mismatch{BAD:#} in {case}: {cause}.");
         };

@@ -63,7 +63,7 @@ pub(crate) struct Args {
     /// Write a self-contained page instead, or print it for -
     #[arg(long, value_name = "OUT", conflicts_with_all = ["line", "bare", "all"])]
     html: Option<PathBuf>,
-    /// Overwrite OUT if it exists
+    /// Replace OUT if it exists
     #[arg(long, requires = "html")]
     force: bool,
 }
@@ -76,19 +76,20 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     };
     let layout = if args.line { Layout::Line } else { Layout::Boards };
     match &args.html {
-        Some(out) => write_page(&story, out, args.force)?,
+        Some(out) => write_page(&story, out, &args)?,
         None if args.bare => print_bare(&story, layout, &args)?,
         None => print_view(&View::new(&story, layout), &args)?,
     }
     Ok(Status::Clean)
 }
 
-fn write_page(story: &Story, out: &Path, force: bool) -> anyhow::Result<()> {
+fn write_page(story: &Story, out: &Path, args: &Args) -> anyhow::Result<()> {
     if out.as_os_str() == "-" {
         return terminal::print(story.page()?);
     }
-    save::check_free(out, force)?;
-    save::write(out, story.page()?, force)?;
+    save::check_distinct(out, &args.file, "the input")?;
+    save::check_free(out, args.force)?;
+    save::write(out, story.page()?, args.force)?;
     terminal::print(format_args!("Wrote {}. Open it in a browser.\n", harmless(out.display())))
 }
 

@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use blizzard_core::Case;
 use blizzard_gen::suite;
 
 use crate::input::Input;
 use crate::terminal;
 use crate::test_files::{self, TestFile};
+
+const GUESSABLE_SEEDS: u64 = 1_000_000;
 
 /// A test as the text of its files.
 pub(super) struct Test {
@@ -32,7 +34,15 @@ pub(super) struct OwnTest {
 pub(super) fn suite(seed: Option<u64>) -> anyhow::Result<Vec<Test>> {
     let tests = match seed {
         None => suite::builtin(),
+        Some(suite::PUBLIC_SEED) => {
+            bail!("seed {} gives the public suite; choose a secret one", suite::PUBLIC_SEED)
+        }
         Some(seed) => {
+            if seed < GUESSABLE_SEEDS {
+                terminal::warning(format_args!(
+                    "whoever guesses seed {seed} can rebuild the suite; ten random digits are safer"
+                ));
+            }
             terminal::note("searching for the private suite, which takes some seconds");
             suite::build(seed).map_err(|weak| anyhow!("seed {seed}: {weak}; try another seed"))?
         }
@@ -80,8 +90,7 @@ impl OwnTest {
         let case = Case::parse_official(&input.bytes)
             .map_err(|error| anyhow!("{}: {}", input.name, input.fault(&error)))?;
         let answer = blizzard_reference::answer(&case);
-        if let Some(path) = &file.answer {
-            let given = Input::read(path)?.answer()?;
+        if let Some((path, given)) = file.answer.as_ref().zip(file.stored_answer()?) {
             ensure!(
                 given == answer,
                 "{} says {given}, but the answer is {answer}; correct the file, or delete it",

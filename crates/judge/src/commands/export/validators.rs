@@ -70,7 +70,7 @@ mod tests {
         assert!(Case::parse_official(VALID.as_bytes()).is_ok());
         assert!(Case::parse_official(empty_game(49, 100).as_bytes()).is_ok());
         let causes = invalid_inputs().into_iter().map(|InvalidInput { name, text }| {
-            format!("{name}: {}\n", Case::parse_official(text.as_bytes()).unwrap_err().cause())
+            format!("{name}: {}\n", Case::parse_official(text.as_bytes()).unwrap_err().reason())
         });
         insta::assert_snapshot!(causes.collect::<String>());
     }

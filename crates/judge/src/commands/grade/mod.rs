@@ -15,7 +15,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use crate::flags::{Jobs, Output};
-use crate::judging::{Attempt, PROGRAM_HELP, RunFlags, Verdict};
+use crate::judging::{Attempt, RunFlags, Verdict, program_help};
 use crate::report::Status;
 use crate::sweep;
 use crate::terminal::{self, harmless};
@@ -35,14 +35,14 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
-    #[arg(required = true, value_name = "PROGRAM", help = PROGRAM_HELP)]
+    #[arg(required = true, value_name = "PROGRAM", help = program_help())]
     programs: Vec<OsString>,
     /// A folder of NAME.in with NAME.ans or NAME.out [default: the built-in suite]
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
     /// Run every test, even after five have run out of time
     #[arg(long)]
-    all: bool,
+    keep_going: bool,
     /// With several programs, list each one's tests too
     #[arg(long, short)]
     verbose: bool,
@@ -69,8 +69,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     for (name, graded) in args.programs.iter().zip(graded) {
         programs.push(match graded {
             Ok(graded) => graded,
-            Err(error) if args.programs.len() == 1 => return Err(error),
-            Err(error) => Graded::not_at_all(name, &error),
+            Err(error) if args.programs.len() == 1 && !args.output.json => return Err(error),
+            Err(error) => Graded::ungraded(name, &error),
         });
     }
     let grades = Grades { programs, test_count: tests.len(), verbose: args.verbose };
@@ -111,7 +111,7 @@ impl<'a> Grader<'a> {
                 ));
             });
         }
-        let enough = if self.args.all { usize::MAX } else { ENOUGH_TIMEOUTS };
+        let enough = if self.args.keep_going { usize::MAX } else { ENOUGH_TIMEOUTS };
         let is_timeout = |result: &TestResult<'_>| result.attempt.verdict == Verdict::TimeLimit;
         let timeouts = AtomicUsize::new(0);
         let run = |test: &'a Test| {

@@ -41,7 +41,11 @@ impl Grades<'_> {
         writeln!(f, "{verdict:#}: {passed} of {tests} passed; at most {time} ms and {memory}.")?;
         let skipped = self.test_count - program.tests.len();
         if skipped > 0 {
-            writeln!(f, "Too slow to wait for the last {}; --all does.", counted(skipped, "test"))?;
+            writeln!(
+                f,
+                "Too slow to wait for the last {}; --keep-going does.",
+                counted(skipped, "test")
+            )?;
         }
         if matches!(verdict, Verdict::WrongAnswer | Verdict::RunTimeError) && program.slip.is_none()
         {

@@ -66,7 +66,7 @@ impl<'a> Graded<'a> {
         }
     }
 
-    pub(super) fn not_at_all(name: &OsStr, error: &anyhow::Error) -> Self {
+    pub(super) fn ungraded(name: &OsStr, error: &anyhow::Error) -> Self {
         let (path, error) = (name.display().to_string(), Some(format!("{error:#}")));
         Self { path, error, ..Self::default() }
     }

@@ -1,6 +1,5 @@
 //! The tests that programs are graded on.
 
-use std::fs;
 use std::path::Path;
 
 use blizzard_core::Case;
@@ -8,6 +7,7 @@ use blizzard_gen::suite;
 use serde::Serialize;
 
 use crate::input::Input;
+use crate::judging::clipped;
 use crate::terminal::{self, counted};
 use crate::test_files;
 
@@ -40,12 +40,10 @@ pub(super) fn read(path: &Path) -> anyhow::Result<Vec<Test>> {
     for file in test_files::find(path)? {
         let input = Input::read(&file.input)?;
         let case = input.case()?;
-        let stored = file.answer.as_deref().map(|path| Input::read(path)?.answer()).transpose()?;
+        let stored = file.stored_answer()?;
         unanswered += usize::from(stored.is_none());
         let answer = answer(&input.name, &case, stored);
-        // ICPC packages keep a test's reason in NAME.desc.
-        let described = fs::read_to_string(file.input.with_extension("desc")).ok();
-        let why = described.and_then(|text| Some(text.lines().next()?.to_owned()));
+        let why = file.description().map(|line| clipped(&line, 200));
         let ours = || builtin.iter().find(|test| *test.case() == case).map(|t| t.why().to_owned());
         tests.push(Test {
             name: file.name,

@@ -12,9 +12,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::ensure;
+use blizzard_runner::Language;
 
 use crate::flags::{Budget, BudgetFlags, Jobs, Output, Seed, seconds};
-use crate::judging::{PROGRAM_HELP, RunFlags, Verdict};
+use crate::judging::{RunFlags, Verdict, program_help};
 use crate::report::Status;
 use crate::terminal::{self, harmless};
 use crate::{picture, save, sweep};
@@ -32,7 +33,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
-    #[arg(value_name = "PROGRAM", help = PROGRAM_HELP)]
+    #[arg(value_name = "PROGRAM", help = program_help())]
     program: OsString,
     #[command(flatten)]
     budget: BudgetFlags,
@@ -47,7 +48,7 @@ pub(crate) struct Args {
     /// Save a page that plays the failing input
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
-    /// Overwrite those files if they exist
+    /// Replace files that exist
     #[arg(long)]
     force: bool,
     #[command(flatten)]
@@ -74,13 +75,14 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
 }
 
 fn check_destinations(args: &Args) -> anyhow::Result<()> {
-    let program = Path::new(&args.program).canonicalize().ok();
     let [out, html] = [&args.out, &args.html].map(|path| std::path::absolute(path.as_ref()?).ok());
     ensure!(out.is_none() || out != html, "--out and --html name the same file; choose two");
     for path in args.out.iter().chain(&args.html) {
         ensure!(path.as_os_str() != "-", "name a file, not -: the report takes standard output");
-        let is_program = program.is_some() && path.canonicalize().ok() == program;
-        ensure!(!is_program, "{} is the program itself; choose another name", path.display());
+        save::check_distinct(path, args.program.as_ref(), "the program")?;
+        // A command in quotes may name it.
+        let is_source = path.exists() && Language::of(path).is_some();
+        ensure!(!is_source, "{} is a source file; choose another name", path.display());
         save::check_free(path, args.force)?;
     }
     Ok(())

@@ -54,6 +54,12 @@ impl Stress {
         }
         match self.diagnosis.as_ref().filter(|diagnosis| !diagnosis.findings.is_empty()) {
             None if self.nondeterministic => Ok(()),
+            None if self.diagnosis.is_none() => {
+                writeln!(
+                    f,
+                    "No known mistake matches: they show only as wrong answers and crashes."
+                )
+            }
             None => writeln!(f, "No known mistake matches."),
             Some(diagnosis) => {
                 diagnosis.findings.iter().try_for_each(|found| finding(f, found))?;

@@ -32,19 +32,15 @@ impl Subject<'_> {
             let (attempt, case) = match number.checked_sub(stored_count) {
                 None => (self.recall(&stored[number as usize]), stored[number as usize].clone()),
                 Some(index) => {
-                    let (_, case) = Mix::Official.case(seed, index);
+                    let case = Mix::Official.case(seed, index);
                     (self.attempt(&case), case)
                 }
             };
-            match attempt {
-                Ok(attempt) if !attempt.failed() => Ok(()),
-                _ => Err(attempt.map(|attempt| Box::new(Failure { case, attempt }))),
-            }
+            attempt.map(|attempt| attempt.failed().then_some(Failure { case, attempt })).transpose()
         };
         let sweep = Sweep { budget, at_least: stored_count, bar: &self.bar };
         let swept = self.pool.install(|| sweep.run(check));
-        let failure = swept.result.err().transpose()?.map(|failure| *failure);
-        Ok(Search { runs: swept.cases, failure })
+        Ok(Search { runs: swept.cases, failure: swept.result.err().transpose()? })
     }
 }
 

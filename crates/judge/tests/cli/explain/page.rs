@@ -15,6 +15,9 @@ fn a_page_is_not_overwritten_unasked() {
     let run = folder.judge(&["explain", "case.in", "--html", "case.html", "--force"]);
     assert_eq!(run.code, 0, "{run}");
     assert!(folder.read("case.html").contains("The answer is 12."));
+
+    let over_input = ["explain", "case.in", "--html", "./case.in", "--force"];
+    folder.judge(&over_input).assert_refused("is the input itself");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The same bytes every time, whole or not at all, and never at the cost of the user's files.
 
 use std::fs;
-use std::io::Write;
+use std::io::{Cursor, Write};
 
 use super::{FORMATS, Tree, export, exported};
 use crate::support::Folder;
@@ -91,7 +91,28 @@ fn force_refuses_what_no_export_wrote() {
     archive.start_file("notes.txt", zip::write::SimpleFileOptions::default()).unwrap();
     archive.write_all(b"mine").unwrap();
     archive.finish().unwrap();
-    assert_harmlessly_refused(&folder, "out.zip", "holds files that `judge export` did not write");
+    assert_harmlessly_refused(&folder, "out.zip", "holds data that `judge export` did not write");
+}
+
+#[test]
+fn force_refuses_an_edited_or_unreadable_archive() {
+    let folder = Folder::new();
+    exported(&folder, "plain", "out.zip", &[]);
+    let whole = fs::read(folder.path("out.zip")).unwrap();
+    let mut original = zip::ZipArchive::new(Cursor::new(&whole)).unwrap();
+    let mut edited = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for index in 0..original.len() {
+        let name = String::from_utf8(original.by_index(index).unwrap().name_raw().into()).unwrap();
+        edited.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        edited.write_all(b"edited").unwrap();
+    }
+    edited.set_raw_comment(original.comment().into()).unwrap();
+    for content in [edited.finish().unwrap().into_inner(), whole[..whole.len() / 2].to_vec()] {
+        fs::write(folder.path("out.zip"), content).unwrap();
+        let before = fs::read(folder.path("out.zip")).unwrap();
+        export(&folder, "plain", "out.zip", FORCE).assert_refused("did not write");
+        assert_eq!(fs::read(folder.path("out.zip")).unwrap(), before);
+    }
 }
 
 #[test]
@@ -162,6 +183,11 @@ fn a_link_to_an_export_and_its_permissions_outlast_force() {
     exported(&folder, "dmoj", "link/", FORCE);
     assert!(folder.path("link").is_symlink() && folder.path("private/init.yml").is_file());
     assert_eq!(folder.path("private").metadata().unwrap().permissions().mode() & 0o777, 0o700);
+
+    exported(&folder, "plain", "private.zip", &[]);
+    fs::set_permissions(folder.path("private.zip"), fs::Permissions::from_mode(0o600)).unwrap();
+    exported(&folder, "dmoj", "private.zip", FORCE);
+    assert_eq!(folder.path("private.zip").metadata().unwrap().permissions().mode() & 0o777, 0o600);
 
     symlink("nowhere", folder.path("dangling")).unwrap();
     assert_harmlessly_refused(&folder, "dangling", "is not a folder");

@@ -88,3 +88,8 @@ fn hydro_warns_of_too_many_files_and_refuses_too_much_time() {
     assert!(run.code == 0 && run.stderr.contains("limit.problem_files_max"), "{run}");
     with_tests(61).assert_refused("60 tests of 1 s, but these are 61; add 1 fewer");
 }
+
+#[test]
+fn the_public_seed_is_no_private_one() {
+    export(&Folder::new(), "plain", "out", &["--seed", "21611"]).assert_refused("the public suite");
+}

@@ -11,6 +11,7 @@ use std::io::{self, BufReader, BufWriter, Read};
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{env, fs, process};
 
 use serde::Serialize;
@@ -31,6 +32,14 @@ pub fn serve_if_launcher() {
         let confined = arguments.next().is_some_and(|second| second == CONFINED);
         process::exit(serve(confined).is_err().into());
     }
+    CAN_SERVE.store(true, Relaxed);
+}
+
+static CAN_SERVE: AtomicBool = AtomicBool::new(false);
+
+/// Whether a copy of this executable would serve as a launcher.
+pub(crate) fn can_serve() -> bool {
+    CAN_SERVE.load(Relaxed)
 }
 
 /// What the launcher waits for, and where it reports.
