@@ -1,5 +1,7 @@
 //! The shapes keep their promises, and a seed its bytes.
 
+use std::collections::BTreeSet;
+
 use blizzard_core::{Case, CaseError};
 use blizzard_gen::{Boundary, Mistake, Mix, Profile, Shape};
 use blizzard_reference::{Game, Phase};
@@ -119,6 +121,13 @@ fn only_the_engines_mix_is_unofficial() {
 }
 
 #[test]
+fn the_engines_mix_has_every_size_up_to_twice_the_official_radius() {
+    let sizes: BTreeSet<_> =
+        (0..20_000).map(|index| Mix::Engines.case(2, index).board().size()).collect();
+    assert_eq!(sizes, (3..=97).step_by(2).collect());
+}
+
+#[test]
 fn a_profile_counts_what_happens() {
     let profile = |text: &str| {
         let Profile { spells, waves, deepest_chain, boards_emptied, overflows, .. } =
@@ -127,6 +136,7 @@ fn a_profile_counts_what_happens() {
     };
     // 3 3 1 3 3 explodes whole, and the second spell finds the board empty already.
     assert_eq!(profile("3 2  0 0 0  3 0 3  3 1 3  2 1  2 1"), [2, 1, 1, 1, 0]);
+    assert_eq!(profile("3 2  0 0 0  0 0 0  0 0 0  2 1  2 1"), [2, 0, 0, 0, 0]);
     // 1 2 3 1 2 3 1 2 loses its first marble and regroups into 14; then 2 1 3 1 1 1 2 into 10.
     assert_eq!(profile("3 2  2 1 3  1 0 2  2 3 1  3 1  3 1"), [2, 0, 0, 0, 2]);
 }

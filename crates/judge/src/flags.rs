@@ -1,7 +1,7 @@
 //! The flags that several commands share, so that they read and act the same everywhere.
 
 use std::hash::{BuildHasher, RandomState};
-use std::num::{NonZeroU64, NonZeroUsize};
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -76,8 +76,8 @@ impl Jobs {
 #[derive(clap::Args)]
 pub(crate) struct BudgetFlags {
     /// Stop after this many generated cases
-    #[arg(long, value_name = "K", conflicts_with = "time")]
-    cases: Option<NonZeroU64>,
+    #[arg(long, value_name = "K", conflicts_with = "time", value_parser = count)]
+    cases: Option<u64>,
     /// Stop after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
@@ -92,9 +92,13 @@ pub(crate) enum Budget {
 
 impl BudgetFlags {
     pub(crate) fn or(&self, default: Budget) -> Budget {
-        let cases = self.cases.map(|cases| Budget::Cases(cases.get()));
-        cases.or(self.time.map(Budget::Time)).unwrap_or(default)
+        self.cases.map(Budget::Cases).or(self.time.map(Budget::Time)).unwrap_or(default)
     }
+}
+
+/// Parses a count that is not 0.
+pub(crate) fn count(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|&count| count > 0).ok_or("expected a whole number, 1 or more")
 }
 
 /// Parses a positive number of seconds, small enough to add to any clock.

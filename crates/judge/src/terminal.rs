@@ -9,6 +9,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use anyhow::anyhow;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use textwrap::WordSplitter;
 
 use crate::report::ClosedPipe;
 
@@ -43,6 +44,22 @@ pub(crate) fn error(message: impl Display) {
 fn remark(style: Style, label: &str, message: impl Display) {
     // With stderr gone there is nowhere left to complain.
     _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", harmless_lines(message));
+}
+
+/// The width of the terminal that stdout is, if it is one.
+pub(crate) fn width() -> Option<usize> {
+    terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
+}
+
+/// `text` after `lead`. On a terminal its words are wrapped, and stay clear of the lead's columns.
+pub(crate) fn prose(lead: &str, text: impl Display) -> String {
+    wrapped(lead, &text.to_string(), width().unwrap_or(usize::MAX))
+}
+
+fn wrapped(lead: &str, text: &str, width: usize) -> String {
+    let margin = " ".repeat(textwrap::core::display_width(lead));
+    let layout = textwrap::Options::new(width).initial_indent(lead).subsequent_indent(&margin);
+    textwrap::fill(text, layout.break_words(false).word_splitter(WordSplitter::NoHyphenation))
 }
 
 /// A bar on stderr that shows only on a terminal, and clears itself when dropped.
@@ -89,4 +106,17 @@ pub(crate) fn shell_word(text: &str) -> String {
         return text.to_owned();
     }
     format!("'{}'", text.replace('\'', r"'\''"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn prose_hangs_clear_of_a_styled_lead() {
+        let lead = format!("{BAD}Why:{BAD:#} ");
+        let text = "one stale-tail, or two";
+        assert_eq!(wrapped(&lead, text, 16), format!("{lead}one\n     stale-tail,\n     or two"));
+        assert_eq!(wrapped(&lead, text, usize::MAX), lead + text);
+    }
 }

@@ -6,7 +6,8 @@ use crate::{Case, Unofficial, decode};
 
 impl Case {
     /// Reads an official case from exactly the bytes that `Display` would write for it: ASCII, single
-    /// spaces, no leading zeros, and one LF after each line.
+    /// spaces, no leading zeros, and one LF after each line. A broken limit is reported before
+    /// any fault of form.
     pub fn parse_official(bytes: &[u8]) -> Result<Self, ParseError> {
         let text = decode(bytes);
         let case: Self = text.parse()?;

@@ -24,9 +24,11 @@ const ROUNDS: u64 = 4;
 pub struct Diagnosis {
     /// The best supported first. Empty if no known mistake matches.
     pub findings: Vec<Finding>,
+    /// The misreadings of the statement that the answers show, each in a sentence.
+    pub misreadings: Vec<&'static str>,
     /// How many cases the program was tried on.
     pub tried: usize,
-    /// On how many of them it failed in a way that the findings do not account for.
+    /// On how many of them it failed in a way that none of these accounts for.
     pub unexplained: usize,
 }
 

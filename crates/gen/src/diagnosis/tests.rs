@@ -6,10 +6,9 @@ use blizzard_core::{Board, Direction};
 
 use super::*;
 use crate::Mix;
-use crate::fault::{self, Rules};
+use crate::fault::{self, Meaning, Rules};
 
-/// The names found for `program`, each with whether it is only close.
-fn findings(program: impl Fn(&Case) -> Outcome) -> Vec<(&'static str, bool)> {
+fn diagnosis_of(program: impl Fn(&Case) -> Outcome) -> Diagnosis {
     let generated = (0..100_000).map(|index| Mix::Small.case(1, index));
     let mut cases = witnesses().into_iter().chain(generated);
     let failure = cases.find(|case| program(case) != Rules::RIGHT.run(case)).unwrap();
@@ -18,7 +17,13 @@ fn findings(program: impl Fn(&Case) -> Outcome) -> Vec<(&'static str, bool)> {
         Ok(cases.iter().map(|case| Some(program(case))).collect())
     });
     assert!(diagnosis.tried <= 170, "{} runs are too many for Java", diagnosis.tried);
-    diagnosis.findings.iter().map(|found| (found.mistake.name(), found.is_only_close)).collect()
+    diagnosis
+}
+
+/// The names found for `program`, each with whether it is only close.
+fn findings(program: impl Fn(&Case) -> Outcome) -> Vec<(&'static str, bool)> {
+    let findings = diagnosis_of(program).findings.into_iter();
+    findings.map(|found| (found.mistake.name(), found.is_only_close)).collect()
 }
 
 fn right(case: &Case) -> u64 {
@@ -28,7 +33,25 @@ fn right(case: &Case) -> u64 {
 #[test]
 fn each_mistake_is_named_alone_and_exactly() {
     for mistake in Mistake::all() {
-        assert_eq!(findings(|case| mistake.run(case)), [(mistake.name(), false)]);
+        let Diagnosis { findings, misreadings, unexplained, .. } =
+            diagnosis_of(|case| mistake.run(case));
+        let [Finding { mistake: named, is_only_close: false, predicted, confirmed }] = findings[..]
+        else {
+            panic!("{}: {findings:?}", mistake.name());
+        };
+        assert_eq!((named, confirmed, unexplained), (mistake, predicted, 0));
+        assert!(confirmed >= 6 && misreadings.is_empty(), "{}", mistake.name());
+    }
+}
+
+#[test]
+fn each_misreading_is_told_and_is_no_mistake() {
+    for fault in fault::all() {
+        if let Meaning::Misreading(words) = fault.meaning {
+            let diagnosis = diagnosis_of(|case| fault.rules.run(case));
+            assert_eq!(diagnosis.misreadings, [words], "{}", fault.name);
+            assert_eq!((diagnosis.findings.len(), diagnosis.unexplained), (0, 0), "{}", fault.name);
+        }
     }
 }
 
@@ -41,6 +64,7 @@ fn a_near_relation_is_only_close() {
         ("single-marble-crashes", "single-marble"),
         ("no-capacity", "capacity-over"),
         ("last-group-twice", "last-group-dropped"),
+        ("missed-tail-keeps-its-size", "tail-run-missed"),
     ] {
         assert_eq!(findings(|case| fault::named(form).run(case)), [(mistake, true)], "{form}");
     }
@@ -74,7 +98,7 @@ fn unrelated_faults_get_no_name() {
         edit(&mut spells);
         Outcome::Score(right(&Case::new(case.board().clone(), spells).unwrap()))
     }
-    let programs: [fn(&Case) -> Outcome; 14] = [
+    let programs: [fn(&Case) -> Outcome; 12] = [
         |_| Outcome::Score(0),
         |_| Outcome::Crash,
         |case| Outcome::Score(right(case) + 1),
@@ -95,21 +119,14 @@ fn unrelated_faults_get_no_name() {
             let board = Board::from_rows(case.board().size(), turned.into_iter().rev().collect());
             Outcome::Score(right(&Case::new(board.unwrap(), case.spells().to_vec()).unwrap()))
         },
-        |case| Rules { threshold: 5, ..Rules::RIGHT }.run(case),
         |case| Rules { regroup: |_| {}, ..Rules::RIGHT }.run(case),
-        |case| {
-            let forgetful = Rules {
-                ice: |game, spell| {
-                    game.score = 0;
-                    game.ice(spell);
-                },
-                ..Rules::RIGHT
-            };
-            forgetful.run(case)
-        },
     ];
     for (index, program) in programs.into_iter().enumerate() {
-        assert_eq!(findings(program), [], "program {index}");
+        let Diagnosis { findings, misreadings, .. } = diagnosis_of(program);
+        assert!(
+            findings.is_empty() && misreadings.is_empty(),
+            "{index}: {findings:?} {misreadings:?}"
+        );
     }
     for name in [
         "ice-on-nothing",

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use blizzard_core::Case;
 
 use super::{Diagnosis, Finding, together};
-use crate::fault::{self, Fault, Rules};
-use crate::{Mistake, Outcome};
+use crate::Outcome;
+use crate::fault::{self, Fault, Meaning, Rules};
 
 const MAX_FAULTS: usize = 3;
 
@@ -81,16 +81,21 @@ impl Theory {
     }
 
     pub(super) fn diagnosis(&self, evidence: &[Observation]) -> Diagnosis {
-        let mut findings = Vec::new();
-        for (index, &fault) in self.faults.iter().enumerate() {
-            let Some(mistake) = fault.mistake else { continue };
-            let (predicted, confirmed) = self.record(index, evidence);
-            let is_only_close = fault.name != mistake.name() || confirmed < predicted;
-            findings.push(Finding { mistake, is_only_close, predicted, confirmed });
+        let (mut findings, mut misreadings) = (Vec::new(), Vec::new());
+        for (index, fault) in self.faults.iter().enumerate() {
+            match fault.meaning {
+                Meaning::Mistake(mistake) => {
+                    let (predicted, confirmed) = self.record(index, evidence);
+                    let is_only_close = fault.name != mistake.name() || confirmed < predicted;
+                    findings.push(Finding { mistake, is_only_close, predicted, confirmed });
+                }
+                Meaning::Misreading(words) => misreadings.push(words),
+                Meaning::Nothing => {}
+            }
         }
         findings.sort_by_key(|finding| Reverse(finding.confirmed));
         let unexplained = self.named().surprises(evidence).0;
-        Diagnosis { findings, tried: evidence.len(), unexplained }
+        Diagnosis { findings, misreadings, tried: evidence.len(), unexplained }
     }
 
     /// The outcome predicted for `case`, if fault `index` is what makes it so.
@@ -108,7 +113,9 @@ impl Theory {
         let (surprises, expected_right) = self.named().surprises(evidence);
         let reliable = confirmed * 100 >= predicted * 85 && surprises * 100 <= expected_right * 15;
         let local = confirmed * 100 >= predicted * 50 && surprises * 6 <= confirmed;
-        confirmed >= MIN_CONFIRMED && (reliable || local)
+        // A misreading has no near relations to stand for.
+        let is_misreading = matches!(self.faults[index].meaning, Meaning::Misreading(_));
+        confirmed >= MIN_CONFIRMED && (reliable || local && !is_misreading)
     }
 
     /// How many outcomes fault `index` decides, and how many of those the program had.
@@ -142,9 +149,12 @@ impl Theory {
 
     /// Never with two forms of one mistake.
     fn with_one_more(&self) -> Vec<Self> {
-        let family = |fault: &Fault| fault.mistake.map_or(fault.name, Mistake::name);
+        let are_kin = |a: &Fault, b: &Fault| match a.meaning {
+            Meaning::Nothing => a.name == b.name,
+            meaning => meaning == b.meaning,
+        };
         fault::all()
-            .filter(|new| self.faults.iter().all(|known| family(known) != family(new)))
+            .filter(|new| !self.faults.iter().any(|known| are_kin(known, new)))
             .map(|new| Self { faults: [&self.faults[..], &[new]].concat() })
             .collect()
     }
@@ -162,7 +172,9 @@ impl Theory {
 
     /// The unnamed faults may outbid a mistake, but must not excuse one: enough of them fit anything.
     fn named(&self) -> Self {
-        Self { faults: self.faults.iter().copied().filter(|f| f.mistake.is_some()).collect() }
+        Self {
+            faults: self.faults.iter().copied().filter(|f| f.meaning != Meaning::Nothing).collect(),
+        }
     }
 
     fn without(&self, index: usize) -> Self {

@@ -59,17 +59,30 @@ impl MistakenGame {
 pub(crate) struct Fault {
     pub(crate) name: &'static str,
     pub(crate) rules: &'static Rules,
-    /// The mistake that this is, or is a form of.
-    pub(crate) mistake: Option<&'static Mistake>,
+    pub(crate) meaning: Meaning,
+}
+
+/// What a learner is told of a fault.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Meaning {
+    /// It is this mistake, or a form of it.
+    Mistake(&'static Mistake),
+    Misreading(&'static str),
+    Nothing,
 }
 
 /// Every fault, the mistakes first.
 pub(crate) fn all() -> impl Iterator<Item = Fault> {
-    let mistakes = Mistake::all().iter();
-    let mistakes = mistakes.map(|m| Fault { name: m.name(), rules: &m.rules, mistake: Some(m) });
-    let boundaries = Boundary::all().iter();
-    let boundaries =
-        boundaries.map(|b| Fault { name: b.name(), rules: &b.mishandled, mistake: None });
+    let mistakes = Mistake::all().iter().map(|mistake| Fault {
+        name: mistake.name(),
+        rules: &mistake.rules,
+        meaning: Meaning::Mistake(mistake),
+    });
+    let boundaries = Boundary::all().iter().map(|boundary| Fault {
+        name: boundary.name(),
+        rules: &boundary.mishandled,
+        meaning: Meaning::Nothing,
+    });
     mistakes.chain(boundaries).chain(variants::all())
 }
 
@@ -91,6 +104,11 @@ mod tests {
             let answer = blizzard_reference::answer(&case);
             assert_eq!(Rules::RIGHT.run(&case), Outcome::Score(answer), "{case}");
         }
+    }
+
+    #[test]
+    fn an_outcome_reads_as_the_answer_or_a_crash() {
+        assert_eq!(format!("{:>3} {:>6}", Outcome::Score(12), Outcome::Crash), " 12  crash");
     }
 
     #[test]

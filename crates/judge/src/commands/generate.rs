@@ -1,14 +1,14 @@
 //! `judge gen`: inputs of a named shape.
 
-use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
+use anyhow::ensure;
 use blizzard_core::Case;
 use blizzard_core::limits::{OFFICIAL_MAX_SIZE, OFFICIAL_MAX_SPELLS};
 use blizzard_gen::Shape;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::flags::Seed;
+use crate::flags::{Seed, count};
 use crate::report::Status;
 use crate::save;
 use crate::terminal::{self, counted, harmless};
@@ -33,8 +33,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     seed: Seed,
     /// How many cases to write, from the seeds S, S + 1, …
-    #[arg(long, value_name = "K", requires = "out")]
-    count: Option<NonZeroU32>,
+    #[arg(long, value_name = "K", requires = "out", value_parser = count)]
+    count: Option<u64>,
     /// Write NAME.in and NAME.ans into this folder instead of printing the input
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -76,15 +76,22 @@ impl Args {
     }
 
     fn write_all(&self, first_seed: u64, folder: &Path) -> anyhow::Result<()> {
-        let count = self.count.map_or(1, NonZeroU32::get);
-        let seeds = (0..count).map(|offset| first_seed.wrapping_add(offset.into()));
+        let is_meant_as_file =
+            folder.extension().is_some_and(|end| end == "in") && !folder.is_dir();
+        ensure!(
+            !is_meant_as_file,
+            "--out names a folder; for one file, end with > {}",
+            folder.display()
+        );
+        let count = self.count.unwrap_or(1);
+        let seeds = (0..count).map(|offset| first_seed.wrapping_add(offset));
         let input = |seed| {
             folder.join(format!("{}-n{}-m{}-seed{seed}.in", self.shape, self.size, self.spells))
         };
         seeds
             .clone()
             .try_for_each(|seed| save::check_test_free(&input(seed), "ans", self.force))?;
-        for seed in terminal::progress(count.into()).wrap_iter(seeds) {
+        for seed in terminal::progress(count).wrap_iter(seeds) {
             save::write_test(&input(seed), "ans", &self.case(seed)?, self.force)?;
         }
         let folder = harmless(folder.display());

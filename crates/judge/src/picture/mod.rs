@@ -22,8 +22,9 @@ pub(crate) use text::{Bare, Layout, View};
 /// `case` for the end of a report: beside `mistake` if there is one, and in about a hundred lines
 /// at most. It does not say what the mistake is.
 pub(crate) fn terminal(case: &Case, mistake: Option<&'static Mistake>) -> String {
+    const ADVICE: &str = "For more, add --html OUT, or --out FILE and then `judge explain FILE`.";
     match Story::whole(case, mistake) {
-        Ok(story) => View::new(&story, Layout::Boards).summed_up_beyond(100),
+        Ok(story) => View::new(&story, Layout::Boards).summed_up_beyond(100, ADVICE),
         Err(refusal) => format!("No picture: {refusal}\n"),
     }
 }

@@ -35,6 +35,7 @@ fn a_right_program_passes_the_stored_cases_and_its_budget() {
     assert!(run.code == 0 && run.stderr.contains("seed 7"), "{run}");
     let report = run.json();
     assert_eq!(report["runs"], witnesses().len() + suite::builtin().len() + 20);
+    assert_eq!(report["generated"], 20);
     assert_eq!((&report["counterexample"], &report["mistakes"]), (&Value::Null, &json!([])));
 }
 
@@ -133,6 +134,22 @@ fn only_what_the_evidence_supports_is_named() {
         let (mut report, _) = failure(&folder, &format!("./mistakes {switches}"), &[]);
         report["mistakes"].as_array_mut().unwrap().sort_by_key(Value::to_string);
         assert_eq!(report["mistakes"], json!(names), "{switches}: {report:#}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_misreading_of_the_rules_is_told() {
+    let folder = Folder::new();
+    compile(&folder, "mistakes.cpp");
+    for (switches, words) in [
+        ("threshold-five", "four marbles are enough"),
+        ("colour-ignored", "should score its colour"),
+        ("pair-swapped", "the size comes first"),
+        ("score-reset", "Only the last spell scores"),
+    ] {
+        let run = folder.judge(&["stress", &format!("./mistakes {switches}")]);
+        assert!(run.stdout.contains(words), "{run}");
     }
 }
 

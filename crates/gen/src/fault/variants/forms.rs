@@ -169,7 +169,28 @@ pub(super) static ALL: &[(&str, &str, Rules)] = &[
             game.regroup();
         }),
     ),
+    (
+        "tail-run-missed",
+        "missed-tail-keeps-its-size",
+        Rules { regroup: regroup_true_sizes, ..spares(|game, group| game.is_last(group)) },
+    ),
+    (
+        "exactly-four",
+        "longer-group-keeps-its-size",
+        Rules { regroup: regroup_true_sizes, ..spares(|_, group| group.len() > 4) },
+    ),
+    (
+        "single-wave",
+        "late-group-keeps-its-size",
+        Rules { regroup: regroup_true_sizes, ..spares(|game, _| game.waves > 0) },
+    ),
 ];
+
+/// A long group that was left over becomes a marble of a colour that does not exist.
+fn regroup_true_sizes(game: &mut Simulator) {
+    let pair = |group: &[u8]| [group.len().try_into().unwrap_or(u8::MAX), group[0]];
+    game.line = game.line.chunk_by(u8::eq).flat_map(pair).take(game.capacity).collect();
+}
 
 /// Regroups through a lasting buffer, of which only the first `cleared` cells are cleared beforehand.
 fn regroup_over_buffer(game: &mut Simulator, cleared: usize) {

@@ -1,20 +1,28 @@
-//! Faults that have no name for a learner. No two real programs go wrong in quite the same way, so the
+//! Faults besides the known mistakes. No two real programs go wrong in quite the same way, so the
 //! suite must catch these as well, and a diagnosis weighs them against the mistakes.
 
 mod forms;
+mod misreadings;
 mod unrelated;
 
 use blizzard_core::Spell;
 
 use super::simulator::{Group, Rules, Simulator};
-use super::{Fault, Mistake};
+use super::{Fault, Meaning, Mistake};
 
 pub(super) fn all() -> impl Iterator<Item = Fault> {
     let forms = forms::ALL.iter().map(|(mistake, name, rules)| {
         let mistake = Mistake::named(mistake).expect("each form is of a known mistake");
-        Fault { name, rules, mistake: Some(mistake) }
+        Fault { name, rules, meaning: Meaning::Mistake(mistake) }
     });
-    forms.chain(unrelated::ALL.iter().map(|(name, rules)| Fault { name, rules, mistake: None }))
+    let misreadings = (misreadings::ALL.iter()).map(|(name, words, rules)| Fault {
+        name,
+        rules,
+        meaning: Meaning::Misreading(words),
+    });
+    let unrelated =
+        unrelated::ALL.iter().map(|(name, rules)| Fault { name, rules, meaning: Meaning::Nothing });
+    forms.chain(misreadings).chain(unrelated)
 }
 
 const fn ice(ice: fn(&mut Simulator, Spell)) -> Rules {

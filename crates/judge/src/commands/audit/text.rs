@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::findings::{Audit, Caught, Remark, Strength};
-use crate::terminal::{BAD, CAUTION, GOOD, STRONG, counted, harmless};
+use crate::terminal::{BAD, CAUTION, GOOD, STRONG, counted, harmless, prose};
 
 /// A fault that is in every file is clear from the first few; `--json` has them all.
 const SHOWN: usize = 8;
@@ -13,7 +13,13 @@ impl Display for Audit {
         writeln!(f, "{STRONG}Mistake               Tests that catch it{STRONG:#}")?;
         for Caught { name, explanation, caught_by } in &self.mistakes {
             match caught_by {
-                0 => writeln!(f, "{name:<22}{BAD}none{BAD:#}  {explanation}")?,
+                0 => {
+                    writeln!(
+                        f,
+                        "{}",
+                        prose(&format!("{name:<22}{BAD}none{BAD:#}  "), explanation)
+                    )?;
+                }
                 _ => writeln!(f, "{name:<22}{caught_by:>4}")?,
             }
         }
@@ -43,12 +49,12 @@ impl Audit {
             "\n{style}{word}:{style:#} {caught} of {known} known mistakes are caught by {tests}."
         )?;
         if self.has_bad_files() {
-            writeln!(
-                f,
-                "Mend the files above: `judge validate` points at a fault, `judge solve` gives an answer."
-            )?;
+            let advice = "Mend the files above: `judge validate` points at a fault, `judge solve` gives an answer.";
+            writeln!(f, "{}", prose("", advice))?;
         }
-        if survivors > 0 && self.written.is_empty() {
+        if !self.written.is_empty() {
+            writeln!(f, "The tests that were written catch the other {survivors}.")?;
+        } else if survivors > 0 {
             writeln!(f, "Add --out DIR to write small tests that catch the rest.")?;
         }
         Ok(())
@@ -66,7 +72,7 @@ fn files(f: &mut Formatter<'_>, title: &str, items: &[impl Display]) -> fmt::Res
         return Ok(());
     }
     writeln!(f, "\n{STRONG}{title} ({}){STRONG:#}", items.len())?;
-    items.iter().take(SHOWN).try_for_each(|item| writeln!(f, "  {}", harmless(item)))?;
+    items.iter().take(SHOWN).try_for_each(|item| writeln!(f, "{}", prose("  ", harmless(item))))?;
     match items.len().saturating_sub(SHOWN) {
         0 => Ok(()),
         more => writeln!(f, "  and {more} more"),
@@ -77,5 +83,5 @@ fn names(f: &mut Formatter<'_>, title: &str, names: &[&str]) -> fmt::Result {
     if !names.is_empty() {
         writeln!(f, "\n{STRONG}{title}{STRONG:#}")?;
     }
-    names.chunks(5).try_for_each(|row| writeln!(f, "  {}", row.join("; ")))
+    names.chunks(5).try_for_each(|row| writeln!(f, "{}", prose("  ", row.join("; "))))
 }

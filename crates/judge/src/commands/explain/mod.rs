@@ -11,7 +11,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::picture::{Bare, Layout, Story, View};
 use crate::report::Status;
-use crate::terminal::{self, BAD, harmless};
+use crate::terminal::{self, BAD, harmless, prose};
 use crate::{input, save};
 use spells::Spells;
 
@@ -108,12 +108,14 @@ fn print_bare(story: &Story, layout: Layout, args: &Args) -> anyhow::Result<()> 
 fn print_view(view: &View<'_>, args: &Args) -> anyhow::Result<()> {
     if let Some(mistake) = args.mistake {
         let (name, explanation, hint) = (mistake.name(), mistake.explanation(), mistake.hint());
-        terminal::print(format_args!("{BAD}{name}:{BAD:#} {explanation}\n{hint}\n\n"))?;
+        terminal::print(prose("", format_args!("{BAD}{name}:{BAD:#} {explanation}\n{hint}\n\n")))?;
     }
     match args.spell {
         _ if args.all => print_lines(view.lines(), usize::MAX),
         Some(_) => print_lines(view.lines(), ASKED_LINES),
-        None => terminal::print(view.summed_up_beyond(UNASKED_LINES)),
+        None => terminal::print(
+            view.summed_up_beyond(UNASKED_LINES, "For more, add --spell K, --all or --html OUT."),
+        ),
     }
 }
 

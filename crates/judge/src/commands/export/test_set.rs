@@ -8,7 +8,7 @@ use blizzard_core::Case;
 use blizzard_gen::suite;
 
 use crate::input::Input;
-use crate::terminal;
+use crate::terminal::{self, harmless};
 use crate::test_files::{self, TestFile};
 
 const GUESSABLE_SEEDS: u64 = 1_000_000;
@@ -78,7 +78,8 @@ pub(super) fn append_own(tests: &mut Vec<Test>, own: Vec<OwnTest>) {
         let number = tests.len() - suite_size + 1;
         let name = file_name(&format!("own-{number:0digits$}-{}", file.name));
         known.insert(input.clone(), name.clone());
-        let description = "One of the problem setter's own tests.".to_owned();
+        let untold = || format!("One of the problem setter's own tests: {}.", file.name);
+        let description = harmless(file.description().unwrap_or_else(untold));
         let answer = format!("{answer}\n");
         tests.push(Test { name, description, input, answer, is_sample: false });
     }
@@ -87,8 +88,12 @@ pub(super) fn append_own(tests: &mut Vec<Test>, own: Vec<OwnTest>) {
 impl OwnTest {
     fn read(file: TestFile) -> anyhow::Result<Self> {
         let input = Input::read(&file.input)?;
-        let case = Case::parse_official(&input.bytes)
-            .map_err(|error| anyhow!("{}: {}", input.name, input.fault(&error)))?;
+        let case = input.case()?;
+        if let Err(error) = Case::parse_official(&input.bytes) {
+            let name = &input.name;
+            ensure!(case.check_official().is_ok(), "{name}: {}", input.fault(&error));
+            terminal::note(format_args!("{name}: {error}; the exported copy is put right"));
+        }
         let answer = blizzard_reference::answer(&case);
         if let Some((path, given)) = file.answer.as_ref().zip(file.stored_answer()?) {
             ensure!(

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::results::{Graded, Grades, TestResult};
 use crate::judging::{Quoted, Verdict};
-use crate::terminal::{CAUTION, FAINT, STRONG, counted, harmless};
+use crate::terminal::{CAUTION, FAINT, STRONG, counted, harmless, prose};
 
 /// An input is shown with its failure if it has at most this many bytes.
 const SHORT_INPUT: usize = 160;
@@ -68,10 +68,13 @@ impl Grades<'_> {
                     write!(f, "{verdict:7} {passed:>8} {}", usage(time, memory))?;
                 }
             }
-            match program.first_failure() {
-                Some(result) => writeln!(f, "  {}", harmless(&result.test.name))?,
-                None => writeln!(f)?,
+            if let Some(result) = program.first_failure() {
+                write!(f, "  {}", harmless(&result.test.name))?;
             }
+            if (1..self.test_count).contains(&program.tests.len()) {
+                write!(f, " (stopped after {})", counted(program.tests.len(), "test"))?;
+            }
+            writeln!(f)?;
         }
         let accepted = self.programs.iter().filter(|p| p.verdict == Some(Verdict::Accepted));
         writeln!(
@@ -111,7 +114,7 @@ fn failure(f: &mut Formatter<'_>, program: &Graded<'_>, with_input: bool) -> fmt
     let Some(TestResult { test, attempt }) = program.first_failure() else { return Ok(()) };
     writeln!(f, "First failure: {} on {}", attempt.verdict, harmless(&test.name))?;
     if let Some(why) = &test.why {
-        writeln!(f, "  Why:      {}", harmless(why))?;
+        writeln!(f, "{}", prose("  Why:      ", harmless(why)))?;
     }
     write!(f, "{attempt}")?;
     if with_input && test.input.len() <= SHORT_INPUT {

@@ -106,7 +106,7 @@ fn stress(args: &Args) -> anyhow::Result<Stress> {
     let subject = Subject::new(program, args.jobs.pool()?, bar);
     let budget = args.budget.or(Budget::Time(Duration::from_secs(10)));
     let search = subject.search(seed, budget)?;
-    stress.runs = search.runs;
+    (stress.runs, stress.generated) = (search.runs, search.generated);
     if let Some(failure) = search.failure {
         subject.examine(failure, entry.submission.source(), args.shrink_time, &mut stress)?;
     }

@@ -2,12 +2,15 @@
 
 use std::fmt::{self, Formatter};
 
-use blizzard_gen::Finding;
+use blizzard_gen::{Diagnosis, Finding};
 
 use super::results::{Counterexample, Stress};
 use crate::judging::{Quoted, Verdict};
 use crate::picture;
-use crate::terminal::{BAD, CAUTION, FAINT, GOOD, counted, harmless};
+use crate::terminal::{BAD, CAUTION, FAINT, GOOD, counted, harmless, prose};
+
+/// A slow program gets through fewer generated cases than this, which prove little.
+const FEW_CASES: u64 = 100;
 
 impl fmt::Display for Stress {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -16,8 +19,7 @@ impl fmt::Display for Stress {
             return write!(f, "{:#}: {path} does not compile.\n{}", self.verdict, Quoted(message));
         }
         let Some(found) = &self.counterexample else {
-            let (cases, seed) = (counted(self.runs, "case"), self.seed);
-            return writeln!(f, "{GOOD}No failure:{GOOD:#} {path} passed {cases} (seed {seed}).");
+            return self.no_failure(f, &path);
         };
         let input =
             if found.minimal { "this input, shrunk as far as it goes" } else { "this input" };
@@ -36,6 +38,19 @@ impl fmt::Display for Stress {
 }
 
 impl Stress {
+    fn no_failure(&self, f: &mut Formatter<'_>, path: &str) -> fmt::Result {
+        let Self { runs, generated, seed, .. } = *self;
+        let (stored, new) = (runs - generated, counted(generated, "generated case"));
+        writeln!(
+            f,
+            "{GOOD}No failure:{GOOD:#} {path} passed {stored} stored and {new} (seed {seed})."
+        )?;
+        if generated < FEW_CASES {
+            writeln!(f, "A larger --time or --cases tries more.")?;
+        }
+        Ok(())
+    }
+
     fn cause(&self, f: &mut Formatter<'_>, found: &Counterexample) -> fmt::Result {
         if let Some(other) = &found.other_run {
             let title = "The program is not deterministic: it answers this input differently.";
@@ -47,33 +62,44 @@ impl Stress {
             } else {
                 "Look for an uninitialised variable, an index out of range, the clock or randomness."
             };
-            writeln!(f, "  {advice}")?;
+            writeln!(f, "{}", prose("  ", advice))?;
         }
         if let Some(slip) = &self.slip {
             return write!(f, "{slip}");
         }
-        match self.diagnosis.as_ref().filter(|diagnosis| !diagnosis.findings.is_empty()) {
+        match &self.diagnosis {
+            Some(found) => diagnosis(f, found),
             None if self.nondeterministic => Ok(()),
-            None if self.diagnosis.is_none() => {
-                writeln!(
-                    f,
-                    "No known mistake matches: they show only as wrong answers and crashes."
-                )
-            }
-            None => writeln!(f, "No known mistake matches."),
-            Some(diagnosis) => {
-                diagnosis.findings.iter().try_for_each(|found| finding(f, found))?;
-                if diagnosis.unexplained > 0 {
-                    let (count, tried) = (diagnosis.unexplained, counted(diagnosis.tried, "input"));
-                    writeln!(
-                        f,
-                        "That is not all: it fails in some other way on {count} of {tried}."
-                    )?;
-                }
-                Ok(())
-            }
+            None => writeln!(
+                f,
+                "No known mistake matches: they show only as wrong answers and crashes."
+            ),
         }
     }
+}
+
+fn diagnosis(f: &mut Formatter<'_>, diagnosis: &Diagnosis) -> fmt::Result {
+    let Diagnosis { findings, misreadings, tried, unexplained, .. } = diagnosis;
+    findings.iter().try_for_each(|found| finding(f, found))?;
+    if findings.is_empty() {
+        writeln!(f, "No known mistake matches.")?;
+    }
+    if !misreadings.is_empty() {
+        writeln!(f, "The program's answers fit {BAD}a misreading of the rules{BAD:#}.")?;
+        misreadings.iter().try_for_each(|words| writeln!(f, "{}", prose("  ", words)))?;
+    }
+    if findings.is_empty() && misreadings.is_empty() {
+        let advice = "Compare your own boards with those below. `judge explain --bare` prints them \
+                      as plain numbers, given the input that --out FILE saves.";
+        writeln!(f, "{}", prose("  ", advice))?;
+    } else if *unexplained > 0 {
+        let tried = counted(*tried, "input");
+        let rest = format!(
+            "That leaves failures on {unexplained} of {tried} unexplained: fix this, and run again."
+        );
+        writeln!(f, "{}", prose("", rest))?;
+    }
+    Ok(())
 }
 
 fn finding(f: &mut Formatter<'_>, found: &Finding) -> fmt::Result {
@@ -83,7 +109,11 @@ fn finding(f: &mut Formatter<'_>, found: &Finding) -> fmt::Result {
         false => ("behaves like", "this mistake"),
         true => ("is close to, but not exactly,", "a form of this mistake"),
     };
-    writeln!(f, "The program {verb} {BAD}{name}{BAD:#}.\n  {explanation}\n  {hint}")?;
+    writeln!(f, "The program {verb} {BAD}{name}{BAD:#}.")?;
     let evidence = format!("It fails just as {model} does on {confirmed} of {predicted} inputs.");
-    writeln!(f, "  {FAINT}{evidence}{FAINT:#}")
+    writeln!(
+        f,
+        "{}",
+        prose("  ", format_args!("{explanation}\n{hint}\n{FAINT}{evidence}{FAINT:#}"))
+    )
 }

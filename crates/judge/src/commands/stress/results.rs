@@ -16,6 +16,8 @@ pub(super) struct Stress {
     pub(super) verdict: Verdict,
     /// The cases of the search. Runs for shrinking and diagnosing are not counted.
     pub(super) runs: u64,
+    /// How many of those were not stored ones.
+    pub(super) generated: u64,
     pub(super) counterexample: Option<Counterexample>,
     pub(super) mistakes: Vec<&'static str>,
     #[serde(serialize_with = "evidence")]
@@ -51,6 +53,7 @@ impl Stress {
             seed,
             verdict: Verdict::Accepted,
             runs: 0,
+            generated: 0,
             counterexample: None,
             mistakes: Vec::new(),
             diagnosis: None,
@@ -86,7 +89,12 @@ fn evidence<S: Serializer>(diagnosis: &Option<Diagnosis>, to: S) -> Result<S::Ok
     };
     let whole = |diagnosis: &Diagnosis| {
         let findings: Vec<_> = diagnosis.findings.iter().map(finding).collect();
-        json!({ "findings": findings, "tried": diagnosis.tried, "unexplained": diagnosis.unexplained })
+        json!({
+            "findings": findings,
+            "misreadings": diagnosis.misreadings,
+            "tried": diagnosis.tried,
+            "unexplained": diagnosis.unexplained,
+        })
     };
     diagnosis.as_ref().map(whole).serialize(to)
 }

@@ -11,6 +11,7 @@ use crate::sweep::Sweep;
 pub(super) struct Search {
     /// How many cases were tried, up to and including a failure.
     pub(super) runs: u64,
+    pub(super) generated: u64,
     pub(super) failure: Option<Failure>,
 }
 
@@ -40,7 +41,11 @@ impl Subject<'_> {
         };
         let sweep = Sweep { budget, at_least: stored_count, bar: &self.bar };
         let swept = self.pool.install(|| sweep.run(check));
-        Ok(Search { runs: swept.cases, failure: swept.result.err().transpose()? })
+        Ok(Search {
+            runs: swept.cases,
+            generated: swept.cases.saturating_sub(stored_count),
+            failure: swept.result.err().transpose()?,
+        })
     }
 }
 

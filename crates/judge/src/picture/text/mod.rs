@@ -10,7 +10,8 @@ mod grid;
 mod plain;
 mod unrolled;
 
-use std::{env, io};
+use std::env;
+use std::num::NonZeroU16;
 
 pub(crate) use bare::Bare;
 use beside::Parting;
@@ -18,7 +19,7 @@ use cell::Density;
 use grid::Grid;
 
 use super::story::Story;
-use crate::terminal::{FAINT, STRONG};
+use crate::terminal::{self, FAINT, STRONG};
 
 /// Wide enough for the largest official board.
 const DEFAULT_WIDTH: usize = 100;
@@ -69,16 +70,17 @@ impl<'a> View<'a> {
         opening.into_iter().chain(phases).chain(std::iter::once_with(|| self.ending()))
     }
 
-    /// The whole view if it has at most `limit` lines, and otherwise a summary of about that many.
-    pub(crate) fn summed_up_beyond(&self, limit: usize) -> String {
+    /// The whole view if it has at most `limit` lines, and otherwise a summary of about that many,
+    /// which ends with `advice` on how to see more.
+    pub(crate) fn summed_up_beyond(&self, limit: usize, advice: &str) -> String {
         let mut lines: Vec<_> = self.lines().take(limit + 1).collect();
         if lines.len() > limit {
-            lines = self.summary(limit);
+            lines = self.summary(limit, advice);
         }
         lines.join("\n") + "\n"
     }
 
-    fn summary(&self, limit: usize) -> Vec<String> {
+    fn summary(&self, limit: usize, advice: &str) -> Vec<String> {
         let (mut lines, remark) = match &self.parting {
             Some(parting) => {
                 let (density, points) = self.turning_points(parting, limit);
@@ -92,7 +94,6 @@ impl<'a> View<'a> {
                 "The case is too large to draw unasked.",
             ),
         };
-        let advice = "For more, give `judge explain` --spell K, --all or --html OUT.";
         lines.extend([
             self.ending(),
             format!("{FAINT}{remark}{FAINT:#}"),
@@ -124,7 +125,7 @@ impl<'a> View<'a> {
 
 /// The terminal's width, else `COLUMNS`. Output to a pipe does not depend on the window around it.
 fn terminal_width() -> usize {
-    let measured = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0);
-    let given = || env::var("COLUMNS").ok()?.parse().ok().filter(|&columns| columns > 0);
-    measured.or_else(given).map_or(DEFAULT_WIDTH, usize::from)
+    let given =
+        || env::var("COLUMNS").ok()?.parse().ok().map(|columns: NonZeroU16| columns.get().into());
+    terminal::width().or_else(given).unwrap_or(DEFAULT_WIDTH)
 }

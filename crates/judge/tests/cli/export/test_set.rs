@@ -63,6 +63,19 @@ fn own_tests_follow_the_suite_under_safe_names_without_repeats() {
 }
 
 #[test]
+fn an_own_test_keeps_its_description_and_loses_its_line_ends() {
+    let folder = Folder::new();
+    folder
+        .write("mine/a.in", own_input(1).replace('\n', "\r\n"))
+        .write("mine/a.desc", "Mine: \u{1B}!\r\n");
+    folder.write("mine/시험.in", own_input(2));
+    let tree = exported(&folder, "icpc-legacy", "out", &["--add-tests", "mine"]);
+    assert_eq!(tree.text("data/secret/own-01-a.in"), own_input(1));
+    assert_eq!(tree.text("data/secret/own-01-a.desc"), "Mine: \\u{1b}!\n");
+    assert!(tree.text("data/secret/own-02.desc").ends_with("tests: 시험.\n"));
+}
+
+#[test]
 fn a_faulty_own_test_stops_the_export() {
     let folder = Folder::new();
     folder.write("gap/1.in", own_input(1).replace("2 3 2", "2 0 2"));
