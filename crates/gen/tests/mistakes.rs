@@ -1,5 +1,7 @@
 //! Each model against an example whose right and wrong answers are known.
 
+use std::collections::HashSet;
+
 use blizzard_core::{Board, Case, Direction, Spell};
 use blizzard_gen::Outcome::{self, Crash, Score};
 use blizzard_gen::{Boundary, Mistake};
@@ -43,6 +45,16 @@ fn each_model_gives_its_known_wrong_answer() {
 }
 
 #[test]
+fn each_mistake_is_distinct_and_has_its_own_sentences() {
+    for (index, mistake) in Mistake::all().iter().enumerate() {
+        assert_eq!(Mistake::all().iter().position(|other| other == mistake), Some(index));
+    }
+    let sentences = Mistake::all().iter().flat_map(|m| [m.explanation(), m.hint()]);
+    let sentences: HashSet<_> = sentences.filter(|sentence| sentence.ends_with('.')).collect();
+    assert_eq!(sentences.len(), 2 * Mistake::all().len());
+}
+
+#[test]
 fn one_more_marble_parts_the_two_mistakes_that_share_an_example() {
     let case = case(5, "322323332223332223231", &[42]);
     assert!(Mistake::named("adjacent-blast").unwrap().is_caught_by(&case));
@@ -81,5 +93,9 @@ fn a_boundary_reaches_only_the_answers_that_depend_on_it() {
     assert_eq!(reached(case(3, "12133313", &[11])), ["last-cell", "farthest-up", "first-spell"]);
     // Ice on nothing regroups the line into 2 3 1 1 2 3, in which the second spell joins no group.
     assert_eq!(reached(case(5, "33133", &[11, 21])), ["ice-on-nothing", "first-spell"]);
+    // One pair too many would explode in the first. The second's only wave ends before the last pair.
+    for (line, spells) in [("11331322323111321321112", [11, 12]), ("22323212121313", [32, 42])] {
+        assert!(!reached(case(5, line, &spells)).contains(&"last-pair"));
+    }
     assert_eq!(reached(case(5, "", &[11; 100])), [""; 0]);
 }

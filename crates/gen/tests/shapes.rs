@@ -70,6 +70,7 @@ fn lines_are_what_their_names_say() {
     let marbles = |case: &Case| case.board().marbles();
     assert!(largest(Shape::Uniform, 1).all(|case| marbles(&case).len() == 2400));
     assert!(largest(Shape::ExactlyFull, 1).all(|case| marbles(&case).len() == 2400));
+    assert!(largest(Shape::Singles, 1).all(|case| marbles(&case).chunk_by(u8::eq).count() == 2400));
     assert!(largest(Shape::Empty, 1).all(|case| marbles(&case).is_empty()));
     assert!(largest(Shape::NearlyEmpty, 1).all(|case| (1..=6).contains(&marbles(&case).len())));
     assert!(
@@ -101,6 +102,15 @@ fn chains_are_what_their_names_say() {
             largest(Shape::BothEnds, 1).filter(|case| end.reaches_answer_of(case)).count() >= 2
         );
     }
+
+    let longest_group = |case: Case| {
+        let mut longest = 0;
+        Game::new(case.board()).cast_watched(case.spells()[0], |_, game| {
+            longest = game.groups().iter().map(|group| group.size).fold(longest, usize::max);
+        });
+        longest
+    };
+    assert!(largest(Shape::Converging, 1).map(longest_group).filter(|&size| size > 9).count() >= 3);
 
     for case in largest(Shape::LongestReach, 5) {
         assert!(case.spells().iter().all(|spell| spell.distance == 24));

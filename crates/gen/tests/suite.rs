@@ -27,7 +27,7 @@ fn the_suite_is_official_distinct_and_in_order() {
         tests.iter().all(|test| test.case().check_official().is_ok() && test.why().ends_with('.'))
     );
     assert_eq!(tests.iter().map(Test::case).collect::<HashSet<_>>().len(), tests.len());
-    assert!(tests.is_sorted_by_key(Test::name));
+    assert!(tests.is_sorted_by(|a, b| a.name() < b.name()) && tests[0].name().starts_with("01-"));
     assert!(tests.is_sorted_by_key(|test| (!test.is_sample(), size(test.case()))));
     assert_eq!(tests.iter().filter(|test| test.is_sample()).count(), 3);
 }

@@ -64,7 +64,7 @@ pub fn diagnose<E>(
     for round in 0..=ROUNDS {
         let outcomes = observe(&cases)?;
         evidence.extend(cases.into_iter().zip(outcomes).map(Observation::new));
-        theory = Theory::best_for(&evidence);
+        theory = theory.revised_for(&evidence);
         cases = probe::testing(&theory, &evidence, round);
         if cases.is_empty() {
             break;

@@ -37,11 +37,23 @@ pub(super) struct Theory {
 }
 
 impl Theory {
-    /// Adds the fault that explains most, while any explains more. Mistakes come first and win ties.
-    pub(super) fn best_for(evidence: &[Observation]) -> Self {
-        let mut best = Self::default();
-        let blameless = best.merit(evidence);
-        let mut best_merit = blameless;
+    /// The better of this theory, improved, and one that is formed afresh: either way of climbing
+    /// can end short of the top.
+    pub(super) fn revised_for(self, evidence: &[Observation]) -> Self {
+        let is_fresh = self.faults.is_empty();
+        let (improved, merit) = self.climb(evidence);
+        if is_fresh || merit == evidence.iter().map(weight).sum() {
+            return improved;
+        }
+        let (fresh, fresh_merit) = Self::default().climb(evidence);
+        if fresh_merit >= merit { fresh } else { improved }
+    }
+
+    /// Adds or swaps the fault that explains most, while any explains more, and gives the merit
+    /// reached. Mistakes come first and win ties.
+    fn climb(self, evidence: &[Observation]) -> (Self, usize) {
+        let blameless = Self::default().merit(evidence);
+        let (mut best_merit, mut best) = (self.merit(evidence), self);
         let perfect = evidence.iter().map(weight).sum();
         while best_merit < perfect {
             let before = best_merit;
@@ -56,12 +68,12 @@ impl Theory {
                 }
             }
             // A theory that has begun this badly is not worth the time that adding to it takes.
-            let is_hopeless = (best_merit - blameless) * 5 < perfect - blameless;
+            let is_hopeless = best_merit.saturating_sub(blameless) * 5 < perfect - blameless;
             if best_merit == before || is_hopeless {
                 break;
             }
         }
-        best
+        (best, best_merit)
     }
 
     /// The theories that differ in one fault, and explain `evidence` just as well.

@@ -4,6 +4,7 @@
 //! victims in last. In `22 111 | 1 22` the layers are the 1s and the 2s: each explodes when the one
 //! inside it has gone, yet neither half is a group of four by itself.
 
+use std::iter;
 use std::ops::Range;
 
 use blizzard_core::Spell;
@@ -41,8 +42,7 @@ pub(super) fn meeting(shop: &mut Workshop<'_>) -> Opening {
     let distance = shop.dice.within(2..=shop.radius);
     let spell = shop.spell_to(distance);
     let (near, far) = (last_cut(Spell { distance: distance - 1, ..spell }), last_cut(spell));
-    let shared = shop.dice.pick(&COLOURS);
-    let palette: Vec<u8> = COLOURS.into_iter().filter(|&colour| colour != shared).collect();
+    let (shared, palette) = one_colour_and_the_rest(shop);
     let start = near.midpoint(far) - shop.dice.within(0..=2);
     let middle = start..start + shop.dice.pick(ANY_SIZE);
 
@@ -57,6 +57,44 @@ pub(super) fn meeting(shop: &mut Workshop<'_>) -> Opening {
     if canvas.shop.dice.one_in(2) {
         canvas.line.truncate(after + canvas.shop.dice.within(0..=4));
     }
+    canvas.finish()
+}
+
+/// Chains from neighbouring cuts all end in the same wave. The few marbles between them share a colour,
+/// so they join into one group, which can be far longer than two chains could make it.
+pub(super) fn converging(shop: &mut Workshop<'_>) -> Opening {
+    if shop.radius == 1 {
+        return at_both_ends(shop);
+    }
+    let distance = shop.dice.within(2..=shop.radius);
+    let spell = shop.spell_to(distance);
+    // A wave takes 4 to 6 marbles, so the widest gap may be only half as wide again as the narrowest.
+    let chains = shop.dice.within(2..=(distance / 3 + 2).min(distance));
+    let cuts: Vec<_> = cuts(spell).skip(distance - chains).collect();
+    let middles: Vec<_> = (cuts.windows(2))
+        .map(|pair| {
+            let length = shop.dice.within(0..=3);
+            let start = (pair[0] + pair[1] - length) / 2;
+            start..start + length
+        })
+        .collect();
+    let (near, far) = (cuts[0], cuts[chains - 1]);
+    let (near_room, far_room) = (middles[0].start - near, far - middles[chains - 2].end);
+    let waves = far_room.div_ceil(3);
+    let outer_side = |inner: usize| (EXPLODING_GROUP * waves).saturating_sub(inner).max(waves);
+
+    let (shared, palette) = one_colour_and_the_rest(shop);
+    let mut canvas = Canvas::new(shop, spell, usize::MAX);
+    let [lead, trail] = [(); 2].map(|()| canvas.shop.dice.pick(ANY_SIZE));
+    let start = near.saturating_sub(outer_side(near_room));
+    let end = canvas.line.len().min(far + outer_side(far_room));
+    let (lead, trail) =
+        (start.saturating_sub(lead)..start, end..canvas.line.len().min(end + trail));
+    let joining: Vec<_> = iter::once(lead).chain(middles).chain([trail]).collect();
+    for (&cut, sides) in cuts.iter().zip(joining.windows(2)) {
+        canvas.chain(cut, sides[0].end..sides[1].start, &palette, Pace::Exactly(waves));
+    }
+    joining.into_iter().for_each(|part| canvas.line[part].fill(shared));
     canvas.finish()
 }
 
@@ -90,6 +128,11 @@ pub(super) fn everywhere(shop: &mut Workshop<'_>) -> Opening {
     canvas.finish()
 }
 
+fn one_colour_and_the_rest(shop: &mut Workshop<'_>) -> (u8, Vec<u8>) {
+    let one = shop.dice.pick(&COLOURS);
+    (one, COLOURS.into_iter().filter(|&colour| colour != one).collect())
+}
+
 fn last_cut(spell: Spell) -> usize {
     cuts(spell).next_back().expect("a spell strikes at least one cell")
 }
@@ -99,11 +142,27 @@ fn most_layers(before: usize, after: usize) -> usize {
     before.min(after).min((before + after) / EXPLODING_GROUP)
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Pace {
     /// Only layers that leave room for as many more as could fit.
     Thrifty,
+    /// This many layers, which use up all the room on both sides.
+    Exactly(usize),
     Free,
+}
+
+impl Pace {
+    /// Whether the next layer, after `painted` of them, may leave `rest` of the `room` on each side.
+    fn allows(self, painted: usize, room: (usize, usize), rest: (usize, usize)) -> bool {
+        let most = |(left, right)| most_layers(left, right);
+        match self {
+            Self::Thrifty => most(rest) + 1 == most(room),
+            Self::Exactly(layers) => layers.checked_sub(painted + 1).is_some_and(|left_to_paint| {
+                (rest.0.max(rest.1).div_ceil(3)..=most(rest)).contains(&left_to_paint)
+            }),
+            Self::Free => true,
+        }
+    }
 }
 
 /// The marbles that survive the first ice.
@@ -133,15 +192,13 @@ impl<'a, 'dice> Canvas<'a, 'dice> {
         pace: Pace,
     ) -> Range<usize> {
         let mut covered = cut..cut;
-        let mut colour = None;
+        let (mut colour, mut painted) = (None, 0);
         loop {
             let (before, after) = (covered.start - room.start, room.end - covered.end);
             let fits = |(left, right)| {
                 left <= before
                     && right <= after
-                    && (pace == Pace::Free
-                        || most_layers(before - left, after - right) + 1
-                            == most_layers(before, after))
+                    && pace.allows(painted, (before, after), (before - left, after - right))
             };
             let Some((left, right)) = self.shop.dice.pick_where(&LAYERS, fits) else {
                 return covered;
@@ -150,6 +207,7 @@ impl<'a, 'dice> Canvas<'a, 'dice> {
             self.line[covered.start - left..covered.start].fill(paint);
             self.line[covered.end..covered.end + right].fill(paint);
             (covered, colour) = (covered.start - left..covered.end + right, Some(paint));
+            painted += 1;
         }
     }
 

@@ -20,6 +20,10 @@ pub(super) fn triples(shop: &mut Workshop<'_>) -> Opening {
     (shop.groups(length, &palette, &[1, 2, 3, 3, 3]), vec![])
 }
 
+pub(super) fn singles(shop: &mut Workshop<'_>) -> Opening {
+    (shop.groups(shop.capacity, &COLOURS, &[1]), vec![])
+}
+
 pub(super) fn nearly_empty(shop: &mut Workshop<'_>) -> Opening {
     let length = shop.dice.pick(&[1, 1, 2, 2, 3, 4, 5, 6]);
     (shop.groups(length, &COLOURS, ANY_SIZE), vec![])

@@ -19,6 +19,8 @@ pub enum Shape {
     TwoColours,
     /// Mostly groups of three.
     Triples,
+    /// A full board with no two neighbours alike, which regrouping doubles.
+    Singles,
     /// No marbles.
     Empty,
     /// One to six marbles.
@@ -31,6 +33,8 @@ pub enum Shape {
     DeepChain,
     /// Two chains that run into each other.
     MeetingChains,
+    /// Several chains that end together, and leave one long group.
+    Converging,
     /// Chains that reach the first and the last marble.
     BothEnds,
     /// Every spell reaches the edge, and the first starts a chain at each cut.
@@ -51,12 +55,14 @@ impl Shape {
             Self::Uniform,
             Self::TwoColours,
             Self::Triples,
+            Self::Singles,
             Self::Empty,
             Self::NearlyEmpty,
             Self::ExactlyFull,
             Self::Shrinking,
             Self::DeepChain,
             Self::MeetingChains,
+            Self::Converging,
             Self::BothEnds,
             Self::LongestReach,
             Self::LateChains,
@@ -69,12 +75,16 @@ impl Shape {
             Self::Uniform => ("uniform", "a full board of random marbles", lines::uniform),
             Self::TwoColours => ("two-colours", "only two of the colours", lines::two_colours),
             Self::Triples => ("triples", "mostly groups of three", lines::triples),
+            Self::Singles => ("singles", "no two neighbours alike", lines::singles),
             Self::Empty => ("empty", "no marbles", |_| Opening::default()),
             Self::NearlyEmpty => ("nearly-empty", "one to six marbles", lines::nearly_empty),
             Self::ExactlyFull => ("exactly-full", "full, or regrouping to the brim", lines::full),
             Self::Shrinking => ("shrinking", "a line that regrouping shortens", lines::shrinking),
             Self::DeepChain => ("deep-chain", "one chain through most of the board", chains::deep),
             Self::MeetingChains => ("meeting-chains", "two chains that meet", chains::meeting),
+            Self::Converging => {
+                ("converging", "chains that end in one long group", chains::converging)
+            }
             Self::BothEnds => ("both-ends", "explosions at either end", chains::at_both_ends),
             Self::LongestReach => {
                 ("longest-reach", "ice to the edge each time", chains::everywhere)

@@ -157,6 +157,7 @@ mod tests {
             assert_eq!(cook(index, PUBLIC_SEED).unwrap(), tests[index]);
         }
         assert_eq!(cook(SAMPLES - 1, 1).unwrap(), tests[SAMPLES - 1]);
+        assert_ne!(cook(SAMPLES, 1).unwrap().case, cook(SAMPLES, 2).unwrap().case);
         assert_ne!(cook(30, 1).unwrap(), tests[30]);
         assert_eq!(stored_form(&tests), include_str!("../../data/suite.txt"));
     }

@@ -28,7 +28,7 @@ pub(super) static RECIPES: &[Recipe] = &[
     test("all-explode", 3, 3, "Every marble explodes, and another spell follows.")
         .catching(&["tail-run-missed", "first-cell", "emptied-board-kept", "first-four-missed", "last-four-missed"]).then(Shrunk),
     test("last-cell", 3, 2, "The marble in the last cell completes a group.")
-        .catching(&["last-cell", "last-cell-ignored", "last-five-missed"]).then(Shrunk),
+        .catching(&["last-cell", "last-cell-ignored", "four-at-the-brim-missed", "last-marble-does-not-slide"]).then(Shrunk),
     test("shorter-line", 3, 3, "Regrouping shortens the line, and the cells behind it must be empty.")
         .catching(&["stale-tail"]).then(Shrunk),
     test("long-game-3", 3, 100, "A hundred spells on the smallest board.")
@@ -41,7 +41,7 @@ pub(super) static RECIPES: &[Recipe] = &[
     test("last-group-in-wave", 5, 1, "The last group explodes in the same wave as another.")
         .catching(&["tail-blast-postponed"]).then(Shrunk),
     test("last-group-cleared", 5, 3, "The last group explodes, and none of it may stay.")
-        .catching(&["tail-run-not-cleared", "last-group-scores-as-colour-1"]).then(Shrunk),
+        .catching(&["tail-run-not-cleared", "last-group-scores-as-colour-1", "last-five-missed"]).then(Shrunk),
     test("overflow", 5, 3, "Regrouping overflows, and one marble more would complete a group.")
         .catching(&["capacity-over", "one-pair-too-many"]).then(Shrunk),
     test("brim", 5, 3, "Regrouping fills the board exactly, and its last pair explodes.")
@@ -63,36 +63,36 @@ pub(super) static RECIPES: &[Recipe] = &[
     test("emptied-midway", 5, 40, "The waves empty the board, and many spells follow.")
         .catching(&["phantom-after-waves", "emptied-board-regrouped", "tail-run-not-cleared"]).then(Strongest(20)),
     test("long-game-5", 5, 100, "A hundred spells on a small board, the last of which scores.")
-        .catching(&["hundredth-spell", "buffer-keeps-its-last-cell", "overflow-keeps-a-colour-midway"]).then(Strongest(4)),
+        .catching(&["hundredth-spell", "lone-last-marble-lost-in-a-wave", "buffer-keeps-its-last-cell", "overflow-keeps-a-colour-midway"]).then(Strongest(4)),
 
-    test("group-of-nine", 7, 1, "Two chains end together and join three groups into one of nine.")
-        .catching(&["eight-marbles-a-blast", "eager-collapse"]).of(&[MeetingChains, Triples]).then(Strongest(4)),
+    test("group-of-nine", 7, 8, "Two chains end together and join three groups into one of nine, which must all go.")
+        .catching(&["eight-marbles-a-blast", "eight-marbles-cleared", "eager-collapse"]).of(&[Converging, MeetingChains]).then(Strongest(4)),
     test("ice-empties-board", 7, 40, "The ice takes the only marble, and many spells follow.")
-        .catching(&["last-marble-survives-the-ice", "empty-phantom"]).of(&[NearlyEmpty]).then(Strongest(4)),
+        .catching(&["last-marble-survives-the-ice", "empty-phantom", "emptied-by-ice-crashes"]).of(&[NearlyEmpty]).then(Strongest(4)),
     test("shrinking-line", 7, 12, "A line of triples shrinks, then grows back over its old cells.")
-        .catching(&["stale-tail", "stale-tail-of-one", "stale-tail-after-a-gap"]).of(&[Shrinking, Triples]).then(Strongest(30)),
+        .catching(&["stale-tail", "stale-tail-of-one", "stale-tail-after-a-gap", "stale-bottom-row", "stale-right-column", "stale-top-row"]).of(&[Shrinking, Triples]).then(Strongest(10)),
     test("waves-side-by-side", 7, 20, "Neighbouring groups explode together at the front of the line.")
-        .catching(&["first-group-waits", "first-marble-stays"]).then(Strongest(6)),
+        .catching(&["first-group-waits", "first-marble-stays", "colours-in-turn"]).then(Strongest(6)),
     test("waves-at-the-end", 7, 20, "Neighbouring groups explode together at the end of the line.")
         .catching(&["tail-blast-postponed", "adjacent-blast"]).then(Strongest(6)),
 
     test("long-game-9", 9, 100, "A hundred spells on a board that overflows again and again.")
-        .catching(&["capacity-over", "last-pair", "tail-run-missed"]).then(Strongest(6)),
+        .catching(&["capacity-over", "last-pair", "tail-run-missed", "regrouping-peeks-past-the-end"]).then(Strongest(6)),
     test("one-group-left", 9, 60, "The waves leave a single group, which grows back.")
-        .catching(&["single-group-lost", "last-single-dropped"]).then(Strongest(10)),
+        .catching(&["single-group-lost", "last-single-dropped", "buffer-cleared-by-length"]).then(Strongest(10)),
     test("chains-meet", 11, 1, "Two chains arrive together, and their groups touch.")
         .catching(&["adjacent-blast", "eager-collapse"]).of(&[LongestReach, Triples]).then(Prolonged(30)),
     test("both-ends", 25, 1, "Chains run to the first marble and to the last cell at once.")
         .catching(&["first-cell", "last-cell", "last-group-missed-in-later-waves"]).of(&[BothEnds]).then(Prolonged(50)),
-    test("triples", 47, 100, "Mostly triples, on the second largest board.")
-        .catching(&["stale-tail"]).of(&[Triples]),
+    test("converging-chains", 47, 5, "Many chains end together, some touching, and leave a group of over sixteen.")
+        .catching(&["sixteen-marbles-cleared", "slide-stops-at-a-long-hole", "no-join-across-touching-groups"]).of(&[Converging]).then(Prolonged(100)),
 
     test("max-empty", 49, 100, "The largest board stays empty for a hundred spells.")
         .catching(&["empty-phantom", "empty-crash"]).of(&[Empty]),
     test("max-one-marble", 49, 100, "One marble grows to fill the largest board; early ice hits nothing.")
-        .catching(&["single-marble", "ice-on-nothing", "ice-on-last-marble"]).of(&[NearlyEmpty]).accepting(marbles::<1>),
-    test("max-two-marbles", 49, 100, "Two marbles grow to fill the largest board.")
-        .catching(&["last-group-dropped", "last-group-split", "hundredth-spell"]).of(&[NearlyEmpty]).accepting(marbles::<2>),
+        .catching(&["single-marble", "ice-on-nothing", "ice-on-last-marble", "ice-bounded-by-the-old-length"]).of(&[NearlyEmpty]).accepting(marbles::<1>),
+    test("max-two-marbles", 49, 100, "Two marbles regroup into themselves until the ice takes one, then fill the largest board.")
+        .catching(&["stops-when-regrouping-changes-nothing", "last-group-dropped", "last-group-split", "hundredth-spell"]).of(&[NearlyEmpty]).accepting(marbles::<2>),
     test("max-both-ends", 49, 1, "One spell: the first cell and cell 2400 both explode.")
         .catching(&["first-cell", "last-cell", "first-spell"]).of(&[BothEnds]).then(Strongest(4)),
     test("max-last-pair", 49, 2, "Regrouping fills the largest board, and a chain runs through its last pair.")
@@ -109,8 +109,8 @@ pub(super) static RECIPES: &[Recipe] = &[
         .catching(&["twenty-groups-a-wave"]).of(&[LongestReach]).then(Prolonged(100)),
     test("max-every-edge", 49, 100, "Every spell reaches the edge, and each edge's cell changes the answer.")
         .catching(&["farthest-up", "farthest-down", "farthest-left", "farthest-right"]).of(&[LongestReach]),
-    test("max-uniform", 49, 100, "A random full board; the first and the hundredth spell both count.")
-        .catching(&["first-spell", "hundredth-spell"]).of(&[Uniform]),
+    test("max-singles", 49, 100, "A full board that regroups into twice what fits; the first and the hundredth spell count.")
+        .catching(&["buffer-short-of-double", "first-spell", "hundredth-spell"]).of(&[Singles]),
     test("max-deepest-chain", 49, 1, "The deepest chain that fits, 597 waves, empties the board; 99 spells follow.")
         .catching(&["500-waves-at-most"]).of(&[DeepChain]).accepting(chains_deepest).then(Prolonged(100)),
     test("max-score", 49, 1, "The highest score that the search finds.")

@@ -1,6 +1,6 @@
 //! The known mistakes in other forms. A program that has one is told that it is close to the mistake.
 
-use super::{Rules, Simulator, blast, drop_last_single, regroup, regroup_then, spares};
+use super::{Rules, Simulator, blast, drop_last_single, ice, regroup, regroup_then, spares};
 
 /// The mistake, the form's own name, and the form.
 pub(super) static ALL: &[(&str, &str, Rules)] = &[
@@ -36,6 +36,14 @@ pub(super) static ALL: &[(&str, &str, Rules)] = &[
         "buffer-keeps-its-last-cell",
         regroup(|game| regroup_over_buffer(game, game.capacity - 1)),
     ),
+    (
+        "stale-tail",
+        "buffer-cleared-by-length",
+        regroup(|game| regroup_over_buffer(game, game.capacity.min(2 * game.line.len()))),
+    ),
+    ("stale-tail", "stale-bottom-row", regroup(|game| regroup_keeping_edge(game, 1))),
+    ("stale-tail", "stale-right-column", regroup(|game| regroup_keeping_edge(game, 2))),
+    ("stale-tail", "stale-top-row", regroup(|game| regroup_keeping_edge(game, 3))),
     (
         "adjacent-blast",
         "any-adjacent-group-waits",
@@ -184,7 +192,51 @@ pub(super) static ALL: &[(&str, &str, Rules)] = &[
         "late-group-keeps-its-size",
         Rules { regroup: regroup_true_sizes, ..spares(|game, _| game.waves > 0) },
     ),
+    (
+        "eager-collapse",
+        "colours-in-turn",
+        // It does all the waves itself, and leaves none for the simulator.
+        ice(|game, spell| {
+            game.ice(spell);
+            game.slide();
+            while (1..=3).filter(|&colour| blast_colour(game, colour)).count() > 0 {}
+        }),
+    ),
+    (
+        "empty-crash",
+        "emptied-by-ice-crashes",
+        ice(|game, spell| {
+            game.crashed = game.line.len() == 1 && spell.cells().next() == Some(1);
+            game.ice(spell);
+        }),
+    ),
 ];
+
+/// Explodes the long groups of one colour and slides. Tells whether there was one.
+fn blast_colour(game: &mut Simulator, colour: u8) -> bool {
+    let (score, mut from) = (game.score, 0);
+    while let Some(group) = game.next_group(from, 4) {
+        from = group.end;
+        if game.line[group.start] == colour {
+            game.blast(group);
+        }
+    }
+    game.slide();
+    game.score > score
+}
+
+/// Clears all but one edge of the grid: the left one is edge 0, and the spiral goes on from there.
+fn regroup_keeping_edge(game: &mut Simulator, edge: usize) {
+    let old = game.line.clone();
+    game.regroup();
+    let side = 2 * game.radius;
+    let corner = game.capacity - (4 - edge) * side;
+    let stale = (corner - 1).max(game.line.len())..old.len().min(corner + side);
+    if !stale.is_empty() {
+        game.line.resize(stale.start, 0);
+        game.line.extend(&old[stale]);
+    }
+}
 
 /// A long group that was left over becomes a marble of a colour that does not exist.
 fn regroup_true_sizes(game: &mut Simulator) {

@@ -167,11 +167,114 @@ pub(super) static ALL: &[(&str, Rules)] = &[
             }
         }),
     ),
+    (
+        "four-at-the-brim-missed",
+        spares(|game, group| group.len() == 4 && group.end + 1 == game.capacity),
+    ),
+    (
+        "last-marble-does-not-slide",
+        ice(|game, spell| {
+            game.ice(spell);
+            if spell.cells().any(|cell| cell + 1 == game.capacity) {
+                game.take(game.capacity);
+            }
+        }),
+    ),
+    ("eight-marbles-cleared", blast(|game, group| clear_at_most(game, group, 8))),
+    ("sixteen-marbles-cleared", blast(|game, group| clear_at_most(game, group, 16))),
+    (
+        "slide-stops-at-a-long-hole",
+        blast(|game, group| {
+            game.blast(group.clone());
+            if game.line[..group.end].ends_with(&[0; 10]) {
+                game.line[group.end..].fill(0);
+            }
+        }),
+    ),
+    (
+        "lone-last-marble-lost-in-a-wave",
+        blast(|game, group| {
+            game.blast(group);
+            if let [.., before, last] = &mut game.line[..]
+                && before != last
+            {
+                *last = 0;
+            }
+        }),
+    ),
+    (
+        "no-join-across-touching-groups",
+        Rules {
+            regroup: |game| {
+                game.line.retain(|&marble| marble != MARKER);
+                game.regroup();
+            },
+            ..blast(|game, group| {
+                let (start, touches) = (group.start, game.line[..group.start].ends_with(&[0]));
+                game.blast(group);
+                game.line[start] = if touches { MARKER } else { 0 };
+            })
+        },
+    ),
+    (
+        "stops-when-regrouping-changes-nothing",
+        Rules {
+            skips: |game, _| !game.buffer.is_empty(),
+            ..regroup(|game| {
+                let old = game.line.clone();
+                game.regroup();
+                game.buffer = if game.line == old { old } else { Vec::new() };
+            })
+        },
+    ),
+    (
+        "buffer-short-of-double",
+        regroup(|game| {
+            game.crashed = 2 * game.line.chunk_by(u8::eq).count() > 4_700;
+            game.regroup();
+        }),
+    ),
+    (
+        "ice-bounded-by-the-old-length",
+        ice(|game, spell| {
+            let length = game.line.len();
+            for (gone, cell) in
+                spell.cells().enumerate().filter(|(gone, cell)| cell - gone <= length)
+            {
+                game.take((cell - gone).min(game.line.len()).max(1));
+                game.slide();
+            }
+        }),
+    ),
+    (
+        "regrouping-peeks-past-the-end",
+        Rules {
+            // What the last slide left behind the line.
+            blast: |game, group| {
+                game.blast(group);
+                game.buffer.clone_from(&game.line);
+            },
+            ..regroup(|game| {
+                if game.waves > 0 && game.buffer.get(game.line.len()) == game.line.last() {
+                    game.pop_group();
+                }
+                game.regroup();
+            })
+        },
+    ),
 ];
 
-/// What a program keeps in an empty cell, and then takes for a marble that scores nothing.
+/// The group scores in full, but up to three of its marbles past the first `most` stay.
+fn clear_at_most(game: &mut Simulator, group: Group, most: usize) {
+    let colour = game.line[group.start];
+    game.blast(group.clone());
+    game.line[group.start..][..group.len().saturating_sub(most).min(3)].fill(colour);
+}
+
+/// Something on the line that is no marble, but parts its neighbours as one would.
 const MARKER: u8 = 9;
 
+/// For a program that keeps a marker in empty cells, and takes it for a marble that scores nothing.
 fn blast_markers_too(game: &mut Simulator, group: Group) {
     match game.line[group.start] {
         MARKER => game.line[group].fill(0),

@@ -1,44 +1,18 @@
-//! Making a failing case as small as it can be while it still fails.
-//!
-//! Dropping spells and marbles is not enough here, for two reasons. A failure late in a game needs
-//! every spell before it, so we also *fast-forward*: start from the board that the reference has by
-//! then. And the ice falls on fixed cells, so a failure at a far cut needs a large board around it;
-//! we *transplant* the marbles around that cut to where a shorter spell cuts a smaller board.
+//! The ways in which a case may be made smaller.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 use blizzard_core::limits::MIN_SIZE;
-use blizzard_core::{Case, Direction, Spell};
+use blizzard_core::{Direction, Spell};
 
+use crate::SMALL_SIZE;
 use crate::fault::{Rules, Simulator};
 use crate::sketch::{Sketch, cuts, every_spell, with_victims};
-use crate::{Mix, SMALL_SIZE, witnesses};
-
-/// How many fresh small cases are tried, after the witnesses, when a failure will not move to a small board.
-const FRESH_STARTS: u64 = 300;
-
-/// The smallest case found for which `fails` holds, given that it holds for `case`.
-///
-/// Smaller means a lower N, then fewer spells, fewer marbles, shorter ice and lower colours. The result
-/// is locally minimal, and official if `case` is. `fails` never sees a case twice; to stop early,
-/// let it answer `false` from then on.
-pub fn shrink(case: &Case, fails: impl FnMut(&Case) -> bool) -> Case {
-    let mut shrinker = Shrinker { best: case.clone(), tried: HashSet::new(), fails };
-    shrinker.descend(BOLD);
-    if shrinker.best.board().size() > SMALL_SIZE {
-        let fresh = (0..FRESH_STARTS).map(|index| Mix::Small.case(0, index));
-        shrinker.adopt_first(witnesses().into_iter().chain(fresh).map(|case| Sketch::of(&case)));
-    }
-    shrinker.descend(&[BOLD, FINE].concat());
-    shrinker.best
-}
 
 /// Proposes cases that may be smaller than the given one, the largest steps first.
-type Pass = for<'a> fn(&'a Sketch) -> Box<dyn Iterator<Item = Sketch> + 'a>;
+pub(super) type Pass = for<'a> fn(&'a Sketch) -> Box<dyn Iterator<Item = Sketch> + 'a>;
 
-const BOLD: &[Pass] = &[
+pub(super) const BOLD: &[Pass] = &[
     |case| Box::new(fewer_spells(case)),
     |case| Box::new(fast_forwarded(case)),
     |case| Box::new(smaller_boards(case)),
@@ -46,67 +20,11 @@ const BOLD: &[Pass] = &[
 ];
 
 /// These take a step or two for each marble, so they wait until the board is as small as it gets.
-const FINE: &[Pass] = &[
+pub(super) const FINE: &[Pass] = &[
     |case| Box::new(fewer_marbles(case)),
     |case| Box::new(simpler_spells(case)),
     |case| Box::new(lower_colours(case)),
 ];
-
-struct Shrinker<F> {
-    best: Case,
-    /// Hashes of the cases that have been tried.
-    tried: HashSet<u64>,
-    fails: F,
-}
-
-impl<F: FnMut(&Case) -> bool> Shrinker<F> {
-    /// Runs the passes until none of them finds anything.
-    fn descend(&mut self, passes: &[Pass]) {
-        let mut improved = true;
-        while std::mem::take(&mut improved) {
-            for pass in passes {
-                // After a success, going on from the same place saves retrying what came before it.
-                let mut place = 0;
-                while let Some(skipped) =
-                    self.adopt_first(pass(&Sketch::of(&self.best)).skip(place))
-                {
-                    place += skipped;
-                    improved = true;
-                }
-            }
-        }
-    }
-
-    /// Moves to the first candidate that is smaller and still fails, and returns its position.
-    fn adopt_first(&mut self, candidates: impl Iterator<Item = Sketch>) -> Option<usize> {
-        let bound = weight(&Sketch::of(&self.best));
-        let build =
-            if self.best.check_official().is_ok() { Sketch::official_case } else { Sketch::case };
-        let (position, smaller) = candidates
-            .enumerate()
-            .filter(|(_, sketch)| weight(sketch) < bound && self.tried.insert(fingerprint(sketch)))
-            .filter_map(|(position, sketch)| Some((position, build(&sketch)?)))
-            .find(|(_, case)| (self.fails)(case))?;
-        self.best = smaller;
-        Some(position)
-    }
-}
-
-/// Falls with every step, so that shrinking ends.
-fn weight(case: &Sketch) -> [usize; 6] {
-    [
-        case.size,
-        case.spells.len(),
-        case.line.iter().rposition(|&cell| cell != 0).map_or(0, |last| last + 1),
-        case.spells.iter().map(|spell| spell.distance).sum(),
-        case.line.iter().copied().map(usize::from).sum(),
-        case.spells.iter().map(|spell| spell.direction.code()).sum(),
-    ]
-}
-
-fn fingerprint(case: &Sketch) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(case)
-}
 
 /// The whole, its halves, their halves and so on down to single items, each from the back.
 fn chunks(length: usize) -> impl Iterator<Item = Range<usize>> {
@@ -215,4 +133,69 @@ fn lower_colours(case: &Sketch) -> impl Iterator<Item = Sketch> {
         (1..case.line[part.start])
             .map(move |colour| edited(case, |case| case.line[part.clone()].fill(colour)))
     }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sketch(text: &str) -> Sketch {
+        Sketch::parse(text).unwrap()
+    }
+
+    fn texts(proposals: impl Iterator<Item = Sketch>) -> Vec<String> {
+        proposals.map(|proposal| proposal.to_string()).collect()
+    }
+
+    #[test]
+    fn chunks_halve_and_start_from_the_back() {
+        let expected = [0..3, 1..3, 0..1, 2..3, 1..2, 0..1];
+        assert_eq!(chunks(3).collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn a_smaller_board_takes_either_end_of_the_line_and_shorter_ice() {
+        let line = "1231231231".repeat(3);
+        assert_eq!(
+            texts(smaller_boards(&sketch(&format!("7; {line}; 2,3 4,1")))),
+            [
+                "3; 12312312; 2,1 4,1",
+                "3; 31231231; 2,1 4,1",
+                &format!("5; {}; 2,2 4,1", &line[..24]),
+                &format!("5; {}; 2,2 4,1", &line[6..]),
+            ]
+        );
+    }
+
+    #[test]
+    fn fast_forwarding_starts_from_the_regrouped_line() {
+        // Ice upwards falls on cell 7, past the line.
+        let later = texts(fast_forwarded(&sketch("3; 3; 1,1 1,1")));
+        assert_eq!(later, ["3; 1113;", "3; 13; 1,1"]);
+    }
+
+    #[test]
+    fn a_spell_gets_shorter_and_then_turns() {
+        assert_eq!(
+            texts(simpler_spells(&sketch("21; ; 3,10"))),
+            ["3,1", "3,5", "3,9", "1,10", "2,10", "3,10", "4,10"].map(|to| format!("21; ; {to}"))
+        );
+    }
+
+    #[test]
+    fn colours_are_swapped_then_lowered_by_group_and_by_marble() {
+        assert_eq!(
+            texts(lower_colours(&sketch("3; 122; 1,1"))),
+            ["322", "211", "133", "111", "112", "121"].map(|line| format!("3; {line}; 1,1"))
+        );
+    }
+
+    #[test]
+    fn a_transplant_tries_the_cut_and_one_marble_to_either_side() {
+        // The ice takes cell 3 of 12312, and leaves 12|12. Ice to the left cuts before the line.
+        let case = sketch("3; 12312; 2,1");
+        let leftwards =
+            transplanted(&case).filter(|case| case.spells[0].direction == Direction::Left);
+        assert_eq!(texts(leftwards), ["3; 212; 3,1", "3; 12; 3,1", "3; 1212; 3,1"]);
+    }
 }
