@@ -81,17 +81,19 @@ impl Stress {
 fn diagnosis(f: &mut Formatter<'_>, diagnosis: &Diagnosis) -> fmt::Result {
     let Diagnosis { findings, misreadings, tried, unexplained, .. } = diagnosis;
     findings.iter().try_for_each(|found| finding(f, found))?;
-    if findings.is_empty() {
-        writeln!(f, "No known mistake matches.")?;
-    }
     if !misreadings.is_empty() {
-        writeln!(f, "The program's answers fit {BAD}a misreading of the rules{BAD:#}.")?;
+        let opening = if findings.is_empty() {
+            "No known mistake matches, but its answers"
+        } else {
+            "Its answers also"
+        };
+        writeln!(f, "{opening} fit {BAD}a misreading of the rules{BAD:#}.")?;
         misreadings.iter().try_for_each(|words| writeln!(f, "{}", prose("  ", words)))?;
     }
     if findings.is_empty() && misreadings.is_empty() {
-        let advice = "Compare your own boards with those below. `judge explain --bare` prints them \
-                      as plain numbers, given the input that --out FILE saves.";
-        writeln!(f, "{}", prose("  ", advice))?;
+        let advice = "Compare your own boards with those below. To get them as plain numbers, add \
+                      --out FILE, and run `judge explain FILE --bare`.";
+        writeln!(f, "No known mistake matches.\n{}", prose("  ", advice))?;
     } else if *unexplained > 0 {
         let tried = counted(*tried, "input");
         let rest = format!(
