@@ -47,7 +47,7 @@ pub(super) static RECIPES: &[Recipe] = &[
     test("brim", 5, 3, "Regrouping fills the board exactly, and its last pair explodes.")
         .catching(&["last-group-lost-at-the-brim", "last-pair", "last-colour-lost"]).then(Strongest(10)),
     test("ice-on-last-marble", 5, 4, "The ice takes the very last marble of the line.")
-        .catching(&["ice-on-last-marble", "last-group-split", "last-group-twice"]).then(Strongest(20)),
+        .catching(&["ice-on-last-marble", "last-group-split", "last-group-twice", "stale-left-column"]).then(Strongest(10)),
     test("every-edge", 5, 12, "The farthest cell in each direction changes the answer, on a board that is not quite full.")
         .catching(&["empty-input-cells-regroup", "farthest-up", "farthest-down", "farthest-left", "farthest-right"]),
     test("one-marble", 5, 10, "A single marble grows until it explodes.")

@@ -41,6 +41,7 @@ pub(super) static ALL: &[(&str, &str, Rules)] = &[
         "buffer-cleared-by-length",
         regroup(|game| regroup_over_buffer(game, game.capacity.min(2 * game.line.len()))),
     ),
+    ("stale-tail", "stale-left-column", regroup(|game| regroup_keeping_edge(game, 0))),
     ("stale-tail", "stale-bottom-row", regroup(|game| regroup_keeping_edge(game, 1))),
     ("stale-tail", "stale-right-column", regroup(|game| regroup_keeping_edge(game, 2))),
     ("stale-tail", "stale-top-row", regroup(|game| regroup_keeping_edge(game, 3))),
@@ -231,7 +232,8 @@ fn regroup_keeping_edge(game: &mut Simulator, edge: usize) {
     game.regroup();
     let side = 2 * game.radius;
     let corner = game.capacity - (4 - edge) * side;
-    let stale = (corner - 1).max(game.line.len())..old.len().min(corner + side);
+    // Each edge but the first shares a corner with the one before it.
+    let stale = (corner - edge.min(1)).max(game.line.len())..old.len().min(corner + side);
     if !stale.is_empty() {
         game.line.resize(stale.start, 0);
         game.line.extend(&old[stale]);
