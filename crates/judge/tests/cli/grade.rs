@@ -1,8 +1,11 @@
-//! `judge grade`, with no toolchain but Rust's and the shell.
+//! `judge grade`. The tests in this file need no toolchain but Rust's and the shell.
 
 #![cfg(unix)]
 
-use crate::grade_support::{SOLVE, assert_verdict, grade, grade_text, submission, with_one_test};
+mod confinement;
+mod languages;
+
+use crate::programs::{SOLVE, assert_verdict, grade, grade_text, submission, with_one_test};
 use crate::support::{Folder, Run, TINY};
 
 fn script(body: &str) -> String {

@@ -8,7 +8,7 @@ use blizzard_core::Case;
 use blizzard_gen::{Mistake, suite, witnesses};
 use serde_json::{Value, json};
 
-use crate::grade_support::{SOLVE, compile, submission};
+use crate::programs::{SOLVE, compile, submission};
 use crate::support::Folder;
 
 /// Stresses a wrong program, and checks that its counterexample is official and rightly answered.

@@ -4,7 +4,7 @@
 
 use std::fs;
 
-use crate::grade_support::{assert_verdict, grade, grade_text, submission, with_one_test};
+use crate::programs::{assert_verdict, grade, grade_text, submission, with_one_test};
 use crate::support::Folder;
 
 /// "상어" in CP949.

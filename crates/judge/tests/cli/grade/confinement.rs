@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::grade_support::{assert_verdict, compile, grade, grade_text, with_one_test};
+use crate::programs::{assert_verdict, compile, grade, grade_text, with_one_test};
 use crate::support::Folder;
 
 fn with_guards() -> Folder {
