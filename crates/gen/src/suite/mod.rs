@@ -152,7 +152,7 @@ mod tests {
     #[test]
     fn recipes_give_the_stored_tests_again() {
         let tests = builtin();
-        for name in ["sample-chain", "all-explode", "shrinking-line", "both-ends"] {
+        for name in ["sample-chain", "all-explode", "ice-on-last-marble", "both-ends"] {
             let index = RECIPES.iter().position(|recipe| recipe.name == name).unwrap();
             assert_eq!(cook(index, PUBLIC_SEED).unwrap(), tests[index]);
         }
