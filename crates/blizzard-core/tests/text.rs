@@ -89,6 +89,7 @@ fn meaningless_text_is_refused_at_its_place() {
         ("3 1\n0 0 0\n0 0 0\n0 0 0\n1 2", 5, 3, "s is 2, but must be from 1 to 1 when N is 3"),
         ("3 1\n0 0 0\n0 0 0\n0 0 0\n1 0", 5, 3, "s is 0"),
         ("3 2\n0 0 0\n0 0 0\n0 0 0\n1\n1 1 1", 5, 2, "spell 1 of 2 is too short"),
+        ("3 1\n0 0 0\n0 0 0\n0 0 0\n1\n", 5, 2, "the input ends inside spell 1 of 1"),
         ("3 2\n0 0 0\n0 0 0\n0 0 0\n1 1\n", 5, 4, "ends before spell 2 of 2"),
         ("3 1\n0 0 0\n0 0 0\n0 0 0\n1 1\n1 1", 6, 1, "too many numbers: M is 1"),
     ] {
