@@ -10,6 +10,7 @@ use anstyle::{AnsiColor, Style};
 use anyhow::anyhow;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use textwrap::WordSplitter;
+use unicode_width::UnicodeWidthStr;
 
 use crate::report::ClosedPipe;
 
@@ -51,13 +52,18 @@ pub(crate) fn width() -> Option<usize> {
     terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
 }
 
+/// The columns that `text` takes, its styles aside.
+pub(crate) fn visible_width(text: &str) -> usize {
+    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+}
+
 /// `text` after `lead`. On a terminal its words are wrapped, and stay clear of the lead's columns.
 pub(crate) fn prose(lead: &str, text: impl Display) -> String {
     wrapped(lead, &text.to_string(), width().unwrap_or(usize::MAX))
 }
 
 fn wrapped(lead: &str, text: &str, width: usize) -> String {
-    let margin = " ".repeat(textwrap::core::display_width(lead));
+    let margin = " ".repeat(visible_width(lead));
     let layout = textwrap::Options::new(width).initial_indent(lead).subsequent_indent(&margin);
     textwrap::fill(text, layout.break_words(false).word_splitter(WordSplitter::NoHyphenation))
 }

@@ -4,14 +4,14 @@ use std::iter;
 use std::ops::RangeInclusive;
 
 use super::cell::Density;
-use super::columns::{Block, flow, side_by_side, visible_width};
+use super::columns::{Block, flow, side_by_side};
 use super::grid::Grid;
 use super::unrolled::Unrolled;
 use super::{Lines, View};
 use crate::picture::frame::Frame;
 use crate::picture::shot::{Shot, Step};
 use crate::picture::story::Story;
-use crate::terminal::{BAD, FAINT, GOOD, STRONG};
+use crate::terminal::{BAD, FAINT, GOOD, STRONG, visible_width};
 
 /// Where a mistake first shows in a story.
 pub(super) struct Parting {

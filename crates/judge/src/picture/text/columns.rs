@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use unicode_width::UnicodeWidthStr;
+use crate::terminal::visible_width;
 
 /// The columns between two blocks.
 pub(super) const GAP: usize = 3;
@@ -59,8 +59,4 @@ pub(super) fn flow(
 pub(super) fn phrases(phrases: Vec<String>, width: usize) -> Vec<String> {
     let blocks = phrases.into_iter().map(|phrase| Block { lines: vec![phrase] });
     flow(blocks, width).filter(|line| !line.is_empty()).collect()
-}
-
-pub(super) fn visible_width(text: &str) -> usize {
-    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
 }
