@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use xshell::{Shell, cmd};
 
-const LIBRARIES: [&str; 4] =
-    ["blizzard-core", "blizzard-reference", "blizzard-gen", "blizzard-runner"];
+const LIBRARIES: [&str; 8] =
+    ["core", "reference", "gen", "messages", "check", "picture", "export", "runner"];
 
 pub(crate) fn check(sh: &Shell) -> anyhow::Result<()> {
     let scratch = sh.create_temp_dir()?;
@@ -39,8 +39,9 @@ fn from_packages(sh: &Shell, sources: &Path, root: &Path) -> anyhow::Result<()> 
         Ok(sources.join(format!("{name}-{version}")))
     };
     let mut patches = Vec::new();
-    for name in LIBRARIES {
-        patches.push(format!("--config=patch.crates-io.{name}.path='{}'", unpack(name)?.display()));
+    for name in LIBRARIES.map(|library| format!("blizzard-{library}")) {
+        patches
+            .push(format!("--config=patch.crates-io.{name}.path='{}'", unpack(&name)?.display()));
     }
     let judge = unpack("blizzard-judge")?;
     Ok(cmd!(sh, "cargo install --path {judge} --root {root} {patches...}").run()?)

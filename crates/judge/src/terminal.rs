@@ -6,19 +6,14 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use anstyle::{AnsiColor, Style};
+use anstyle::Style;
 use anyhow::anyhow;
+pub(crate) use blizzard_messages::style::{BAD, CAUTION, FAINT, GOOD, STRONG};
+pub(crate) use blizzard_messages::text::{counted, escape_with, harmless, visible_width};
+use blizzard_messages::text::{harmless_lines, wrapped};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use textwrap::WordSplitter;
-use unicode_width::UnicodeWidthStr;
 
 use crate::report::ClosedPipe;
-
-pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
-pub(crate) const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
-pub(crate) const STRONG: Style = Style::new().bold();
-pub(crate) const FAINT: Style = Style::new().dimmed();
 
 /// Writes a result to stdout, adding no line break.
 pub(crate) fn print(text: impl Display) -> anyhow::Result<()> {
@@ -52,20 +47,9 @@ pub(crate) fn width() -> Option<usize> {
     terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
 }
 
-/// The columns that `text` takes, its styles aside.
-pub(crate) fn visible_width(text: &str) -> usize {
-    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
-}
-
 /// `text` after `lead`. On a terminal its words are wrapped, and stay clear of the lead's columns.
 pub(crate) fn prose(lead: &str, text: impl Display) -> String {
     wrapped(lead, &text.to_string(), width().unwrap_or(usize::MAX))
-}
-
-fn wrapped(lead: &str, text: &str, width: usize) -> String {
-    let margin = " ".repeat(visible_width(lead));
-    let layout = textwrap::Options::new(width).initial_indent(lead).subsequent_indent(&margin);
-    textwrap::fill(text, layout.break_words(false).word_splitter(WordSplitter::NoHyphenation))
 }
 
 /// A bar on stderr that shows only on a terminal, and clears itself when dropped.
@@ -76,53 +60,10 @@ pub(crate) fn progress(length: u64) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
-/// `text` on one line, with whatever a terminal would act on spelt out as an escape.
-pub(crate) fn harmless(text: impl Display) -> String {
-    harmless_lines(text).replace('\n', "\\n")
-}
-
-/// Like [`harmless`], but keeps line breaks.
-pub(crate) fn harmless_lines(text: impl Display) -> String {
-    escape_with(&text.to_string().replace("\r\n", "\n"), |c| c.escape_default().to_string())
-}
-
-/// Replaces the control characters, but for LF and tab, and the marks that reorder text.
-pub(crate) fn escape_with(text: &str, escape: impl Fn(char) -> String) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '\n' | '\t' => escaped.push(c),
-            '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => escaped += &escape(c),
-            _ if c.is_control() => escaped += &escape(c),
-            _ => escaped.push(c),
-        }
-    }
-    escaped
-}
-
-/// "1 test", "2,400 tests".
-pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    let count = count.try_into().unwrap_or(u64::MAX);
-    format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
-}
-
 /// `text` as one word of a POSIX shell command, quoted if it needs to be.
 pub(crate) fn shell_word(text: &str) -> String {
     if !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "._-/".contains(c)) {
         return text.to_owned();
     }
     format!("'{}'", text.replace('\'', r"'\''"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn prose_hangs_clear_of_a_styled_lead() {
-        let lead = format!("{BAD}Why:{BAD:#} ");
-        let text = "one stale-tail, or two";
-        assert_eq!(wrapped(&lead, text, 16), format!("{lead}one\n     stale-tail,\n     or two"));
-        assert_eq!(wrapped(&lead, text, usize::MAX), lead + text);
-    }
 }

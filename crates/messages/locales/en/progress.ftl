@@ -1,0 +1,4 @@
+progress-cases = { GROUPED($count) } { $count ->
+        [one] case
+       *[other] cases
+    }

@@ -1,0 +1,1 @@
+progress-cases = 입력 { GROUPED($count) }개
