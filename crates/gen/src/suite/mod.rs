@@ -6,6 +6,7 @@
 mod recipes;
 mod search;
 mod steer;
+mod test;
 
 use blizzard_core::Case;
 use rayon::prelude::*;
@@ -15,49 +16,10 @@ use crate::fault::{self, Rules};
 use crate::sketch::Sketch;
 use crate::{Boundary, Mistake};
 use recipes::{RECIPES, SAMPLES};
+pub use test::Test;
 
 /// The seed of the [`builtin`] suite.
 pub const PUBLIC_SEED: u64 = 21611;
-
-/// One official input with its answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Test {
-    index: usize,
-    name: String,
-    case: Case,
-    answer: u64,
-}
-
-impl Test {
-    fn new(index: usize, case: Case, answer: u64) -> Self {
-        Self { index, name: format!("{:02}-{}", index + 1, RECIPES[index].name), case, answer }
-    }
-
-    /// A file name without its extension. Names sort in the suite's order.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// One line on why the test is there.
-    pub fn why(&self) -> &str {
-        RECIPES[self.index].why
-    }
-
-    /// The input.
-    pub fn case(&self) -> &Case {
-        &self.case
-    }
-
-    /// The reference's answer.
-    pub fn answer(&self) -> u64 {
-        self.answer
-    }
-
-    /// Whether the test is meant to be shown with the statement.
-    pub fn is_sample(&self) -> bool {
-        self.index < SAMPLES
-    }
-}
 
 /// A seed's search did not give a suite that is strong enough.
 #[derive(Debug, thiserror::Error)]
@@ -75,7 +37,7 @@ pub enum WeakSuite {
 pub fn builtin() -> Vec<Test> {
     let read = |(index, line): (usize, &str)| {
         let (case, answer) = line.split_once(" = ")?;
-        Some(Test::new(index, Sketch::parse(case)?.case()?, answer.parse().ok()?))
+        Some(numbered(index, Sketch::parse(case)?.case()?, answer.parse().ok()?))
     };
     let lines = include_str!("../../data/suite.txt").lines().enumerate();
     lines.map(read).collect::<Option<_>>().expect("`cargo xtask testdata` wrote the suite")
@@ -104,7 +66,12 @@ fn cook(index: usize, seed: u64) -> Result<Test, WeakSuite> {
         .search(&mut Dice::new(seed, index as u64))
         .ok_or(WeakSuite::NotFound(recipe.name))?;
     let answer = blizzard_reference::answer(&case);
-    Ok(Test::new(index, case, answer))
+    Ok(numbered(index, case, answer))
+}
+
+fn numbered(index: usize, case: Case, answer: u64) -> Test {
+    let (name, why) = (format!("{:02}-{}", index + 1, RECIPES[index].name), RECIPES[index].why);
+    Test { is_sample: index < SAMPLES, ..Test::new(name, why, case, answer) }
 }
 
 /// Every fault is caught; a mistake twice, once by hand; a boundary on a small and the largest board.

@@ -1,0 +1,45 @@
+//! A test, whether it comes from a suite or from somebody's files.
+
+use blizzard_core::Case;
+
+/// One input with its answer. Those of a suite are official, and answered by the reference.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Test {
+    pub(super) name: String,
+    pub(super) why: String,
+    pub(super) case: Case,
+    pub(super) answer: u64,
+    pub(super) is_sample: bool,
+}
+
+impl Test {
+    /// A test that is no sample.
+    pub fn new(name: impl Into<String>, why: impl Into<String>, case: Case, answer: u64) -> Self {
+        Self { name: name.into(), why: why.into(), case, answer, is_sample: false }
+    }
+
+    /// A file name without its extension. A suite's names sort in its order.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// One line on why the test is there, or nothing if that is not known.
+    pub fn why(&self) -> &str {
+        &self.why
+    }
+
+    /// The input.
+    pub fn case(&self) -> &Case {
+        &self.case
+    }
+
+    /// What a program must print.
+    pub fn answer(&self) -> u64 {
+        self.answer
+    }
+
+    /// Whether the test is meant to be shown with the statement.
+    pub fn is_sample(&self) -> bool {
+        self.is_sample
+    }
+}
