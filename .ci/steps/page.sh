@@ -3,7 +3,7 @@
 set -euo pipefail
 
 tools=$PWD/target/page-tools
-scripts=crates/judge/templates/explain
+scripts=crates/picture/templates
 
 npm install --prefix "$tools" --no-audit --no-fund --ignore-scripts --silent \
     eslint@10.17.0 @eslint/js@10.0.1 globals@17.15.1 typescript@5.9.3

@@ -5,14 +5,15 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, ensure};
 use blizzard_gen::suite::{self, Test};
+use blizzard_picture::Figure;
 use walkdir::WalkDir;
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
-/// Rebuild the suite in testdata/, and the copies that the binary embeds
+/// Rebuild the suite in testdata/, the figures, and the copies that the binary embeds
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Change nothing, and fail if anything is stale
@@ -37,12 +38,22 @@ pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
     ensure!(!args.check || stale.is_empty(), "stale: {stale:?}; run `cargo xtask testdata`");
     for path in &stale {
         match wanted.get(path) {
-            Some(text) => sh.write_file(path, text)?,
+            Some(text) => write(sh, path, text)?,
             None => sh.remove_path(path)?,
         }
     }
     println!("{} generated files are up to date; {} changed.", wanted.len(), stale.len());
     Ok(())
+}
+
+/// A figure that the statement holds as a PNG too is rendered first, so the two change together.
+fn write(sh: &Shell, path: &Path, text: &str) -> anyhow::Result<()> {
+    let name = path.with_extension("png");
+    let png = Path::new("crates/judge/assets/statement").join(name.file_name().unwrap_or_default());
+    if sh.path_exists(&png) {
+        cmd!(sh, "rsvg-convert --zoom 2 --output {png}").stdin(text).run()?;
+    }
+    Ok(sh.write_file(path, text)?)
 }
 
 fn generate(sh: &Shell) -> anyhow::Result<BTreeMap<PathBuf, String>> {
@@ -52,6 +63,10 @@ fn generate(sh: &Shell) -> anyhow::Result<BTreeMap<PathBuf, String>> {
         ("crates/gen/data/suite.txt".into(), suite::stored_form(&tests)),
         ("crates/gen/data/witnesses.txt".into(), witnesses),
         ("crates/judge/assets/submissions.json".into(), submissions(sh)?),
+        ("docs/figures/banner.svg".into(), Figure::Banner.svg()),
+        ("docs/figures/ice.svg".into(), Figure::Ice.svg()),
+        ("docs/figures/spell.svg".into(), Figure::Spell.svg()),
+        ("docs/figures/spiral.svg".into(), Figure::Spiral.svg()),
         ("testdata/README.md".into(), index(&tests)?),
     ]);
     for folder in sh.read_dir("crates")? {

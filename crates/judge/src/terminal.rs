@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use anstyle::Style;
 use anyhow::anyhow;
 pub(crate) use blizzard_messages::style::{BAD, CAUTION, FAINT, GOOD, STRONG};
-pub(crate) use blizzard_messages::text::{counted, escape_with, harmless, visible_width};
+pub(crate) use blizzard_messages::text::{counted, escape_with, harmless};
 use blizzard_messages::text::{harmless_lines, wrapped};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 

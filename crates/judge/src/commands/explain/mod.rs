@@ -6,13 +6,13 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use blizzard_gen::Mistake;
+use blizzard_picture::{Layout, Story, View};
 use blizzard_reference::Phase;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::picture::{Bare, Layout, Story, View};
 use crate::report::Status;
 use crate::terminal::{self, BAD, harmless, prose};
-use crate::{input, save};
+use crate::{input, picture, save};
 use spells::Spells;
 
 /// A longer view is summed up, unless its spells were picked.
@@ -78,7 +78,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     match &args.html {
         Some(out) => write_page(&story, out, &args)?,
         None if args.bare => print_bare(&story, layout, &args)?,
-        None => print_view(&View::new(&story, layout), &args)?,
+        None => print_view(&View::new(&story, layout, picture::width()), &args)?,
     }
     Ok(Status::Clean)
 }
@@ -102,7 +102,7 @@ fn print_bare(story: &Story, layout: Layout, args: &Args) -> anyhow::Result<()> 
         Some(_) => ASKED_LINES,
         None => UNASKED_LINES,
     };
-    print_lines(Bare { story, layout, phases }.lines(), limit)
+    print_lines(story.bare(layout, phases), limit)
 }
 
 fn print_view(view: &View<'_>, args: &Args) -> anyhow::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::picture::Figure;
+use blizzard_picture::Figure;
 
 pub(crate) const FIGURES: [Illustration; 2] = [
     Illustration {
@@ -23,7 +23,7 @@ pub(crate) struct Illustration {
     name: &'static str,
     figure: Figure,
     /// Rendered ahead of time, since the digits need a font and an export must not depend on the
-    /// machine's. A test keeps it in step with the SVG.
+    /// machine's. `cargo xtask testdata` keeps it in step with the SVG.
     pub(crate) png: &'static [u8],
     /// How wide it is on paper.
     pub(super) text_width_share: f32,
@@ -52,41 +52,5 @@ impl Illustration {
             }
             url
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::io::Write;
-    use std::path::Path;
-    use std::process::{Command, Stdio};
-    use std::{env, fs};
-
-    use super::*;
-    use crate::commands::export::files::fingerprint;
-
-    #[test]
-    fn the_figures_in_the_statement_are_fresh() {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/statement");
-        let record = folder.join("rendered-from.txt");
-        let line = |it: &Illustration| format!("{} {}\n", fingerprint(it.svg()), it.svg_name());
-        let drawn: String = FIGURES.iter().map(line).collect();
-        if env::var_os("UPDATE_FIGURES").is_some() {
-            FIGURES.iter().for_each(|it| render(&it.svg(), &folder.join(it.png_name())));
-            fs::write(&record, &drawn).unwrap();
-        }
-        assert!(
-            fs::read_to_string(record).unwrap() == drawn,
-            "the statement's PNG figures are stale; run this test with UPDATE_FIGURES=1 (it needs \
-             rsvg-convert), and check that the statements still describe them"
-        );
-    }
-
-    fn render(svg: &str, png: &Path) {
-        let mut converter = Command::new("rsvg-convert");
-        converter.args(["--zoom", "2", "--output"]).arg(png).stdin(Stdio::piped());
-        let mut converter = converter.spawn().unwrap();
-        converter.stdin.take().unwrap().write_all(svg.as_bytes()).unwrap();
-        assert!(converter.wait().unwrap().success());
     }
 }

@@ -10,33 +10,30 @@ mod grid;
 mod plain;
 mod unrolled;
 
-use std::env;
-use std::num::NonZeroU16;
+use blizzard_messages::style::{FAINT, STRONG};
 
-pub(crate) use bare::Bare;
 use beside::Parting;
 use cell::Density;
 use grid::Grid;
 
 use super::story::Story;
-use crate::terminal::{self, FAINT, STRONG};
 
-/// Wide enough for the largest official board.
-const DEFAULT_WIDTH: usize = 100;
 /// Every spell of an official case.
 const OVERVIEW_ROWS: usize = 100;
 
-type Lines<'a> = Box<dyn Iterator<Item = String> + 'a>;
+type TextLines<'a> = Box<dyn Iterator<Item = String> + 'a>;
 
 /// How the marbles are laid out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Layout {
+pub enum Layout {
+    /// As grids, where they fit.
     Boards,
+    /// As the spiral unrolled.
     Line,
 }
 
 /// A story fitted to the terminal's width.
-pub(crate) struct View<'a> {
+pub struct View<'a> {
     story: &'a Story,
     layout: Layout,
     width: usize,
@@ -46,8 +43,8 @@ pub(crate) struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub(crate) fn new(story: &'a Story, layout: Layout) -> Self {
-        let width = terminal_width();
+    /// The view for a terminal of `width` columns.
+    pub fn new(story: &'a Story, layout: Layout, width: usize) -> Self {
         let parting = Parting::find(story);
         let room = if parting.is_some() { width.saturating_sub(columns::GAP) / 2 } else { width };
         let grid =
@@ -56,7 +53,7 @@ impl<'a> View<'a> {
     }
 
     /// The whole view, however long.
-    pub(crate) fn lines(&self) -> impl Iterator<Item = String> {
+    pub fn lines(&self) -> impl Iterator<Item = String> {
         let phases = match &self.parting {
             Some(parting) => self.beside(parting),
             None => self.plain(),
@@ -72,7 +69,7 @@ impl<'a> View<'a> {
 
     /// The whole view if it has at most `limit` lines, and otherwise a summary of about that many,
     /// which ends with `advice` on how to see more.
-    pub(crate) fn summed_up_beyond(&self, limit: usize, advice: &str) -> String {
+    pub fn summed_up_beyond(&self, limit: usize, advice: &str) -> String {
         let mut lines: Vec<_> = self.lines().take(limit + 1).collect();
         if lines.len() > limit {
             lines = self.summary(limit, advice);
@@ -121,11 +118,4 @@ impl<'a> View<'a> {
     fn ending(&self) -> String {
         format!("{STRONG}{}{STRONG:#}", self.story.ending())
     }
-}
-
-/// The terminal's width, else `COLUMNS`. Output to a pipe does not depend on the window around it.
-fn terminal_width() -> usize {
-    let given =
-        || env::var("COLUMNS").ok()?.parse().ok().map(|columns: NonZeroU16| columns.get().into());
-    terminal::width().or_else(given).unwrap_or(DEFAULT_WIDTH)
 }

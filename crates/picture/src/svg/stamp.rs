@@ -1,6 +1,6 @@
 //! The shapes and colours of what a cell can hold.
 
-use crate::picture::shot::Look;
+use crate::snapshot::Look;
 
 /// Yellow, blue and vermilion after Okabe and Ito, which differ in lightness as well as in hue,
 /// each with the ink that reads best on it.
@@ -15,7 +15,7 @@ const STAR: &str = "m0 -19 5 7 8.5 -1.5 -1.5 8.5 7 5 -7 5 1.5 8.5 -8.5 -1.5 -5 7
 
 /// A shape, perhaps with a digit on it, that is stamped on the centres of cells.
 #[derive(Clone, Copy)]
-pub(in crate::picture) enum Stamp {
+pub(crate) enum Stamp {
     Ice,
     Blast,
     /// Around a cell in which a mistake's board differs from the right one.
@@ -27,7 +27,7 @@ pub(in crate::picture) enum Stamp {
 
 impl Stamp {
     /// The attributes of the digits, and how far below a cell's centre their baseline lies.
-    pub(in crate::picture) const LETTERING: &str =
+    pub(crate) const LETTERING: &str =
         r#"font-size="17" font-weight="700" text-anchor="middle" transform="translate(0 6)""#;
 
     /// The stamps that make up `look`, bottom first.
@@ -52,7 +52,7 @@ impl Stamp {
     }
 
     /// Path data, relative to the centre of a cell.
-    pub(in crate::picture) fn shape(self) -> &'static str {
+    pub(crate) fn shape(self) -> &'static str {
         match self {
             Self::Ice | Self::Blast => TILE,
             Self::Differs => OUTLINE,
@@ -62,7 +62,7 @@ impl Stamp {
     }
 
     /// The attributes of the shape.
-    pub(in crate::picture) fn paint(self) -> String {
+    pub(crate) fn paint(self) -> String {
         match self {
             Self::Ice => r##"fill="#a8e4fa""##.into(),
             Self::Blast => r##"fill="#ffe3d1""##.into(),
@@ -80,7 +80,7 @@ impl Stamp {
     }
 
     /// The digit on the shape, and its ink.
-    pub(in crate::picture) fn digit(self) -> Option<(u8, &'static str)> {
+    pub(crate) fn digit(self) -> Option<(u8, &'static str)> {
         match self {
             Self::Ice | Self::Blast | Self::Differs => None,
             Self::Marble(colour) | Self::Exploded(colour) => Some((colour, fill_and_ink(colour).1)),

@@ -2,17 +2,19 @@
 
 use std::iter;
 
+use blizzard_messages::style::{FAINT, STRONG};
+use blizzard_messages::text::counted;
+
 use super::columns::{Block, flow};
 use super::grid::Grid;
 use super::unrolled::Unrolled;
-use super::{Lines, View};
-use crate::picture::frame::Frame;
-use crate::picture::shot::Step;
-use crate::terminal::{FAINT, STRONG, counted};
+use super::{TextLines, View};
+use crate::frame::Frame;
+use crate::snapshot::Step;
 
 impl View<'_> {
     /// Every phase of every spell.
-    pub(super) fn plain(&self) -> Lines<'_> {
+    pub(super) fn plain(&self) -> TextLines<'_> {
         Box::new(self.spells().flat_map(|frames| {
             let heading = format!("{STRONG}{}{STRONG:#}", self.story.heading(frames[0].spell));
             iter::once(heading).chain(match &self.grid {
@@ -59,13 +61,13 @@ impl View<'_> {
         })
     }
 
-    fn boards<'a>(&self, grid: &'a Grid, frames: Vec<Frame>) -> Lines<'a> {
+    fn boards<'a>(&self, grid: &'a Grid, frames: Vec<Frame>) -> TextLines<'a> {
         let block =
             |frame: Frame| Block::titled(frame.step().to_string(), grid.draw(&frame, &frame.right));
         Box::new(flow(frames.into_iter().map(block), self.width))
     }
 
-    fn rows(&self, frames: Vec<Frame>) -> Lines<'_> {
+    fn rows(&self, frames: Vec<Frame>) -> TextLines<'_> {
         let unrolled = Unrolled::new("Wave 100 +100".len(), self.width);
         let cells = 1..=self.story.case.board().capacity();
         let ruler = unrolled.ruler(&cells);

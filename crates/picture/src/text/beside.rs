@@ -3,15 +3,17 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
+use blizzard_messages::style::{BAD, FAINT, GOOD, STRONG};
+use blizzard_messages::text::visible_width;
+
 use super::cell::Density;
 use super::columns::{Block, flow, side_by_side};
 use super::grid::Grid;
 use super::unrolled::Unrolled;
-use super::{Lines, View};
-use crate::picture::frame::Frame;
-use crate::picture::shot::{Shot, Step};
-use crate::picture::story::Story;
-use crate::terminal::{BAD, FAINT, GOOD, STRONG, visible_width};
+use super::{TextLines, View};
+use crate::frame::Frame;
+use crate::snapshot::{Snapshot, Step};
+use crate::story::Story;
 
 /// Where a mistake first shows in a story.
 pub(super) struct Parting {
@@ -47,14 +49,15 @@ impl Parting {
     }
 
     /// Each board of `frame` with its name.
-    fn sides<'a>(&self, frame: &'a Frame) -> impl Iterator<Item = (&'static str, &'a Shot)> {
-        iter::once(("right", &frame.right)).chain(frame.wrong.iter().map(|shot| (self.name, shot)))
+    fn sides<'a>(&self, frame: &'a Frame) -> impl Iterator<Item = (&'static str, &'a Snapshot)> {
+        iter::once(("right", &frame.right))
+            .chain(frame.wrong.iter().map(|snapshot| (self.name, snapshot)))
     }
 }
 
 impl View<'_> {
     /// Every phase from the parting to the end, or to the crash.
-    pub(super) fn beside<'a>(&'a self, parting: &'a Parting) -> Lines<'a> {
+    pub(super) fn beside<'a>(&'a self, parting: &'a Parting) -> TextLines<'a> {
         let mut crashed = false;
         let frames = self.story.frames().skip_while(|frame| !frame.has_parted());
         let frames = frames.take_while(move |f| !std::mem::replace(&mut crashed, f.has_crashed()));
@@ -98,11 +101,11 @@ impl View<'_> {
             ruled("Just before", &[board], None)
         });
         let pairs = frames.map(|frame| {
-            let board = |((name, shot), style): ((_, &Shot), _)| match shot.step {
+            let board = |((name, snapshot), style): ((_, &Snapshot), _)| match snapshot.step {
                 Step::Crash => Block::titled(format!("{BAD}{name}{BAD:#}"), vec!["crashes".into()]),
                 _ => Block::titled(
-                    format!("{style}{}{style:#}", label(name, shot)),
-                    grid.draw(&frame, shot),
+                    format!("{style}{}{style:#}", label(name, snapshot)),
+                    grid.draw(&frame, snapshot),
                 ),
             };
             let boards: Vec<_> = parting.sides(&frame).zip([GOOD, BAD]).map(board).collect();
@@ -130,8 +133,8 @@ impl View<'_> {
                 cells,
             ));
         }
-        for (name, shot) in parting.sides(frame) {
-            lines.extend(unrolled.draw(name, frame, shot, cells));
+        for (name, snapshot) in parting.sides(frame) {
+            lines.extend(unrolled.draw(name, frame, snapshot, cells));
         }
         lines.push(String::new());
         lines
@@ -146,8 +149,8 @@ fn heading(frame: &Frame) -> String {
     format!("Spell {}, {}", frame.spell, frame.step().to_string().to_lowercase())
 }
 
-fn label(name: &str, shot: &Shot) -> String {
-    if shot.step == Step::Wait { format!("{name} (waits)") } else { name.into() }
+fn label(name: &str, snapshot: &Snapshot) -> String {
+    if snapshot.step == Step::Wait { format!("{name} (waits)") } else { name.into() }
 }
 
 /// `boards` side by side under a rule that shows that they belong together.

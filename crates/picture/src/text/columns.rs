@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use crate::terminal::visible_width;
+use blizzard_messages::text::visible_width;
 
 /// The columns between two blocks.
 pub(super) const GAP: usize = 3;

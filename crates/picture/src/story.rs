@@ -3,56 +3,70 @@
 use std::iter::{self, Peekable};
 use std::ops::RangeInclusive;
 
-use anyhow::ensure;
 use blizzard_core::{Case, Spell};
 use blizzard_gen::{Mistake, Outcome};
+use blizzard_messages::text::counted;
 
 use super::frame::Frame;
-use super::shot::{Shot, Step};
+use super::page::MAX_MEGABYTES;
+use super::snapshot::{Snapshot, Step};
 use super::trace;
-use crate::terminal::counted;
 
 /// One spell's frames are held at once, and a chain can have N²/2 of them with N² cells each.
 const MAX_SIZE: usize = 101;
 /// Cells times spells: a few seconds of the reference.
 const MAX_WORK: usize = 100_000_000;
 
+/// Why there is no picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TooLarge {
+    /// The board, whose N this is.
+    #[error(
+        "the case is too large to draw: N is {0}, and pictures go up to {MAX_SIZE}; `judge solve` gives its answer"
+    )]
+    Board(usize),
+    /// The number of spells, on a board with this N.
+    #[error("the case is too large to draw: at N = {0}, pictures go up to spell {reach}; pick earlier spells with --spell", reach = MAX_WORK / (.0 * .0))]
+    Game(usize),
+    /// The page, from this spell on.
+    #[error(
+        "the case is too large to draw: its page passes {MAX_MEGABYTES} MB in spell {0}; pick fewer spells with --spell"
+    )]
+    Page(usize),
+}
+
 /// A case that is small enough to draw, and the part of it to show.
-pub(crate) struct Story {
+pub struct Story {
     /// Cut after the last spell shown.
-    pub(super) case: Case,
+    pub(crate) case: Case,
     /// The first spell shown, counted from 1.
-    pub(super) first_spell: usize,
+    pub(crate) first_spell: usize,
     /// The M of the case as it was given.
-    pub(super) spell_count: usize,
-    pub(super) mistake: Option<&'static Mistake>,
+    pub(crate) spell_count: usize,
+    pub(crate) mistake: Option<&'static Mistake>,
 }
 
 impl Story {
-    pub(crate) fn whole(case: &Case, mistake: Option<&'static Mistake>) -> anyhow::Result<Self> {
+    /// The story of every spell.
+    pub fn whole(case: &Case, mistake: Option<&'static Mistake>) -> Result<Self, TooLarge> {
         Self::new(case, 1..=case.spells().len(), mistake)
     }
 
     /// The story of `spells`, which are counted from 1 and must be among the case's.
-    pub(crate) fn new(
+    pub fn new(
         case: &Case,
         spells: RangeInclusive<usize>,
         mistake: Option<&'static Mistake>,
-    ) -> anyhow::Result<Self> {
+    ) -> Result<Self, TooLarge> {
         let size = case.board().size();
-        ensure!(
-            size <= MAX_SIZE,
-            "the case is too large to draw: N is {size}, and pictures go up to {MAX_SIZE}; \
-             `judge solve` gives its answer"
-        );
-        let reach = MAX_WORK / (size * size);
-        ensure!(
-            *spells.end() <= reach,
-            "the case is too large to draw: at N = {size}, pictures go up to spell {reach}; \
-             pick earlier spells with --spell"
-        );
+        if size > MAX_SIZE {
+            return Err(TooLarge::Board(size));
+        } else if *spells.end() > MAX_WORK / (size * size) {
+            return Err(TooLarge::Game(size));
+        }
         Ok(Self {
-            case: Case::new(case.board().clone(), case.spells()[..*spells.end()].to_vec())?,
+            case: Case::new(case.board().clone(), case.spells()[..*spells.end()].to_vec())
+                .expect("the spells fit this board"),
             first_spell: *spells.start(),
             spell_count: case.spells().len(),
             mistake,
@@ -60,8 +74,8 @@ impl Story {
     }
 
     /// The board before the first spell shown, then each phase. They are played as they are read.
-    pub(super) fn frames(&self) -> impl Iterator<Item = Frame> {
-        let start = Shot::start(&self.case.board().line(), 0);
+    pub(crate) fn frames(&self) -> impl Iterator<Item = Frame> {
+        let start = Snapshot::start(&self.case.board().line(), 0);
         let mut last = Frame { spell: 0, wrong: self.mistake.map(|_| start.clone()), right: start };
         let mut right = trace::right(&self.case).peekable();
         let mut wrong = self.mistake.map(|mistake| trace::wrong(&self.case, mistake).peekable());
@@ -75,9 +89,9 @@ impl Story {
         {
             last = frame;
         }
-        let restart = |shot: &Shot| match shot.step {
-            Step::Crash => shot.clone(),
-            _ => shot.held(Step::Start),
+        let restart = |snapshot: &Snapshot| match snapshot.step {
+            Step::Crash => snapshot.clone(),
+            _ => snapshot.held(Step::Start),
         };
         let opening = Frame {
             spell: self.first_spell,
@@ -91,7 +105,7 @@ impl Story {
     }
 
     /// "Spell 2 of 7: down 3 (d = 2, s = 3)".
-    pub(super) fn heading(&self, number: usize) -> String {
+    pub(crate) fn heading(&self, number: usize) -> String {
         match self.case.spells().get(number - 1) {
             Some(&Spell { direction, distance }) => format!(
                 "Spell {number} of {}: {} {distance} (d = {}, s = {distance})",
@@ -104,12 +118,12 @@ impl Story {
     }
 
     /// "7×7 board, 4 spells".
-    pub(super) fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         format!("{0}×{0} board, {1}", self.case.board().size(), counted(self.spell_count, "spell"))
     }
 
     /// The right score after the last spell shown, and what the mistake makes of it.
-    pub(super) fn ending(&self) -> String {
+    pub(crate) fn ending(&self) -> String {
         let score = blizzard_reference::answer(&self.case);
         let right = match self.case.spells().len() {
             last if last == self.spell_count => format!("The answer is {score}"),
@@ -128,11 +142,11 @@ impl Story {
 /// Keeps the two traces in step: the one with fewer waves waits, and they regroup together.
 fn next_frame(
     last: &Frame,
-    right: &mut Peekable<impl Iterator<Item = Shot>>,
-    wrong: &mut Option<Peekable<impl Iterator<Item = Shot>>>,
+    right: &mut Peekable<impl Iterator<Item = Snapshot>>,
+    wrong: &mut Option<Peekable<impl Iterator<Item = Snapshot>>>,
 ) -> Option<Frame> {
     let right_step = right.peek()?.step;
-    let wrong_step = wrong.as_mut().and_then(Peekable::peek).map(|shot| shot.step);
+    let wrong_step = wrong.as_mut().and_then(Peekable::peek).map(|snapshot| snapshot.step);
     let waits = |own, other: Option<Step>| own == Step::Regroup && other.is_some_and(|s| s != own);
     Some(Frame {
         spell: last.spell + usize::from(matches!(right_step, Step::Ice(_))),
@@ -144,7 +158,7 @@ fn next_frame(
         wrong: last.wrong.as_ref().zip(wrong.as_mut()).map(|(last, trace)| {
             let idle = if wrong_step.is_some() { Step::Wait } else { Step::Crash };
             trace
-                .next_if(|shot| !waits(shot.step, Some(right_step)))
+                .next_if(|snapshot| !waits(snapshot.step, Some(right_step)))
                 .unwrap_or_else(|| last.held(idle))
         }),
     })

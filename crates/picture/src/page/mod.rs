@@ -1,30 +1,29 @@
 //! A story as one HTML file that needs nothing else.
 
 mod caption;
-mod reel;
+mod packed;
 
-use anyhow::ensure;
 use askama::Template;
 use serde_json::json;
 
 use super::maze::Maze;
-use super::story::Story;
+use super::story::{Story, TooLarge};
 use super::svg::{self, Stamp};
-use reel::Packed;
+use packed::PackedFrame;
 
 /// Several times what any official case needs, beside a mistake too.
-const MAX_MEGABYTES: usize = 20;
+pub(crate) const MAX_MEGABYTES: usize = 20;
 
-const STYLE: &str = include_str!("../../../templates/explain/page.css");
+const STYLE: &str = include_str!("../../templates/page.css");
 const SCRIPT: &str = concat!(
-    include_str!("../../../templates/explain/reel.js"),
-    include_str!("../../../templates/explain/canvas.js"),
-    include_str!("../../../templates/explain/panel.js"),
-    include_str!("../../../templates/explain/player.js"),
+    include_str!("../../templates/reel.js"),
+    include_str!("../../templates/canvas.js"),
+    include_str!("../../templates/panel.js"),
+    include_str!("../../templates/player.js"),
 );
 
 #[derive(Template)]
-#[template(path = "explain/page.html")]
+#[template(path = "page.html")]
 struct Page<'a> {
     story: &'a Story,
     /// What each board is called.
@@ -36,27 +35,25 @@ struct Page<'a> {
 
 impl Story {
     /// The page that plays this story, unless it is too long for one.
-    pub(crate) fn page(&self) -> anyhow::Result<String> {
+    pub fn page(&self) -> Result<String, TooLarge> {
         let maze = Maze::new(self.case.board().size());
         let names = [Some("Right"), self.mistake.map(|mistake| mistake.name())];
-        let reel = self.reel(&maze)?;
+        let reel = self.packed(&maze)?;
         Ok(Page { story: self, names: names.into_iter().flatten().collect(), maze, reel }
-            .render()?)
+            .to_string())
     }
 
-    fn reel(&self, maze: &Maze) -> anyhow::Result<String> {
+    fn packed(&self, maze: &Maze) -> Result<String, TooLarge> {
         // Frames are packed as they are played, so that a refusal comes before memory runs out.
         let mut frames = String::new();
         for frame in self.frames() {
             let is_first = frames.is_empty();
             frames += if is_first { "" } else { ",\n" };
-            frames += &serde_json::to_string(&Packed::new(&frame, maze.last_cell(), is_first))?;
-            ensure!(
-                frames.len() <= MAX_MEGABYTES * 1_000_000,
-                "the case is too large to draw: its page passes {MAX_MEGABYTES} MB in spell {}; \
-                 pick fewer spells with --spell",
-                frame.spell
-            );
+            frames += &serde_json::to_string(&PackedFrame::new(&frame, maze.last_cell(), is_first))
+                .expect("a frame is plain data");
+            if frames.len() > MAX_MEGABYTES * 1_000_000 {
+                return Err(TooLarge::Page(frame.spell));
+            }
         }
         let spells = self.first_spell..=self.case.spells().len().max(1);
         let headings = json!(spells.map(|number| self.heading(number)).collect::<Vec<_>>());

@@ -1,10 +1,11 @@
 //! A board as text, with its walls.
 
+use blizzard_messages::style::FAINT;
+
 use super::cell::Density;
-use crate::picture::frame::Frame;
-use crate::picture::maze::Maze;
-use crate::picture::shot::Shot;
-use crate::terminal::FAINT;
+use crate::frame::Frame;
+use crate::maze::Maze;
+use crate::snapshot::Snapshot;
 
 /// By the walls that meet there: 1 up, 2 down, 4 left, 8 right.
 const CORNERS: [char; 16] =
@@ -24,8 +25,8 @@ impl Grid {
         Some(Self { maze: Maze::new(size), density })
     }
 
-    /// The lines of `shot`, which is one of the boards of `frame`, with its score below.
-    pub(super) fn draw(&self, frame: &Frame, shot: &Shot) -> Vec<String> {
+    /// The lines of `snapshot`, which is one of the boards of `frame`, with its score below.
+    pub(super) fn draw(&self, frame: &Frame, snapshot: &Snapshot) -> Vec<String> {
         let mut lines = Vec::new();
         for (row, cells) in self.maze.rows().enumerate() {
             let mut line = String::new();
@@ -33,18 +34,16 @@ impl Grid {
                 line += &self.wall_left_of(row, column);
                 line += &match cell {
                     0 => self.density.shark(),
-                    _ => self.density.cell(shot.look(cell), frame.differs_at(cell)),
+                    _ => self.density.cell(snapshot.look(cell), frame.differs_at(cell)),
                 };
             }
             lines.extend([self.walls_above(row), line + &self.wall_left_of(row, cells.len())]);
         }
         lines.push(self.walls_above(self.maze.size()));
-        lines.push(score(shot));
-        lines.extend(
-            (self.maze.last_cell() + 1..=shot.line.len()).map(|cell| {
-                format!("off the board: {}", Density::Roomy.cell(shot.look(cell), true))
-            }),
-        );
+        lines.push(score(snapshot));
+        lines.extend((self.maze.last_cell() + 1..=snapshot.line.len()).map(|cell| {
+            format!("off the board: {}", Density::Roomy.cell(snapshot.look(cell), true))
+        }));
         lines
     }
 
@@ -75,7 +74,7 @@ impl Grid {
     }
 }
 
-fn score(&Shot { score, gained, .. }: &Shot) -> String {
+fn score(&Snapshot { score, gained, .. }: &Snapshot) -> String {
     match gained {
         0 => format!("score {score}"),
         _ => format!("score {}+{gained} = {score}", score - gained),

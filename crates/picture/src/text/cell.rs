@@ -1,9 +1,9 @@
 //! One cell as text. The marks say everything; colour only makes it quicker to see.
 
 use anstyle::{AnsiColor, Style};
+use blizzard_messages::style::{FAINT, STRONG};
 
-use crate::picture::shot::Look;
-use crate::terminal::{FAINT, STRONG};
+use crate::snapshot::Look;
 
 const ICE: Style = AnsiColor::Cyan.on_default().bold();
 

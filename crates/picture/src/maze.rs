@@ -3,13 +3,13 @@
 use blizzard_reference::{Position, spiral};
 
 /// The empty board. The shark's cell counts as number 0.
-pub(super) struct Maze {
+pub(crate) struct Maze {
     size: usize,
     numbers_by_rows: Vec<usize>,
 }
 
 impl Maze {
-    pub(super) fn new(size: usize) -> Self {
+    pub(crate) fn new(size: usize) -> Self {
         let mut numbers_by_rows = vec![0; size * size];
         for (number, Position { row, column }) in (1..).zip(spiral(size)) {
             numbers_by_rows[row * size + column] = number;
@@ -17,21 +17,21 @@ impl Maze {
         Self { size, numbers_by_rows }
     }
 
-    pub(super) fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         self.size
     }
 
-    pub(super) fn last_cell(&self) -> usize {
+    pub(crate) fn last_cell(&self) -> usize {
         self.numbers_by_rows.len() - 1
     }
 
     /// The cells' numbers, row by row.
-    pub(super) fn rows(&self) -> impl Iterator<Item = &[usize]> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[usize]> {
         self.numbers_by_rows.chunks_exact(self.size)
     }
 
     /// Whether a wall runs along the top of this cell. Row N stands for the bottom edge.
-    pub(super) fn wall_above(&self, row: usize, column: usize) -> bool {
+    pub(crate) fn wall_above(&self, row: usize, column: usize) -> bool {
         walled_off(
             self.number(row, column),
             row.checked_sub(1).and_then(|r| self.number(r, column)),
@@ -39,7 +39,7 @@ impl Maze {
     }
 
     /// Whether a wall runs along the left of this cell. Column N stands for the right edge.
-    pub(super) fn wall_left_of(&self, row: usize, column: usize) -> bool {
+    pub(crate) fn wall_left_of(&self, row: usize, column: usize) -> bool {
         walled_off(
             self.number(row, column),
             column.checked_sub(1).and_then(|c| self.number(row, c)),

@@ -3,9 +3,9 @@
 use blizzard_core::{Board, Case, Direction, Spell};
 
 use super::{CELL, FONT, Stamp, WALL, board, centres, floor, walls_and_shark};
-use crate::picture::maze::Maze;
-use crate::picture::shot::{Shot, Step};
-use crate::picture::trace;
+use crate::maze::Maze;
+use crate::snapshot::{Snapshot, Step};
+use crate::trace;
 
 const MARGIN: usize = 20;
 const GAP: usize = 44;
@@ -13,12 +13,16 @@ const LABEL_HEIGHT: usize = 36;
 
 /// A picture of a part of the rules, on a card of its own that suits light and dark pages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
+pub enum Figure {
     /// The numbered cells and the walls of a 5×5 board.
     Spiral,
     /// The spell (4, 2) on a 5×5 board: the start, the ice, a slide, two waves with their slides,
     /// and the regrouping. It scores 12.
     Spell,
+    /// The cells under the ice, for each `d`.
+    Ice,
+    /// The ice, the waves and the regrouping of one spell on a 7×7 board.
+    Banner,
 }
 
 /// A board with the figures that stand above it.
@@ -29,10 +33,12 @@ struct Panel {
 
 impl Figure {
     /// The text of an SVG file.
-    pub(crate) fn svg(self) -> String {
+    pub fn svg(self) -> String {
         match self {
             Self::Spiral => spiral(),
             Self::Spell => spell(),
+            Self::Ice => ice(),
+            Self::Banner => banner(),
         }
     }
 }
@@ -48,22 +54,42 @@ fn spell() -> String {
     storyboard(5, "31223221112331222133", Spell::new(Direction::Right, 2), |_| true)
 }
 
+fn ice() -> String {
+    let maze = Maze::new(7);
+    let centres = centres(&maze);
+    let panel = |(direction, distance): (Direction, usize)| {
+        let spell = Spell::new(direction, distance);
+        let mut svg = floor(&maze);
+        svg.extend(spell.cells().map(|cell| Stamp::Ice.at(centres[cell])));
+        svg += &(numbers(&maze, spell.cells()) + &walls_and_shark(&maze));
+        Panel { label: spell_label(spell), svg }
+    };
+    let panels: Vec<_> = Direction::ALL.into_iter().zip([3, 2, 3, 1]).map(panel).collect();
+    sheet(&maze, &panels, false)
+}
+
+fn banner() -> String {
+    let digits = "23112232211132131223313312132213112321331211312";
+    let is_shown = |step| !matches!(step, Step::Start | Step::Slide);
+    storyboard(7, digits, Spell::new(Direction::Up, 3), is_shown)
+}
+
 /// Those phases of `spell` on a line of `digits` that `is_shown` picks.
 fn storyboard(size: usize, digits: &str, spell: Spell, is_shown: fn(Step) -> bool) -> String {
     let line: Vec<u8> = digits.bytes().map(|digit| digit - b'0').collect();
     let case = Board::from_line(size, &line).and_then(|board| Case::new(board, vec![spell]));
     let case = case.expect("a figure's marbles and spell fit its board");
     let maze = Maze::new(size);
-    let panel = |shot: Shot| {
-        let label = match shot.step {
+    let panel = |snapshot: Snapshot| {
+        let label = match snapshot.step {
             Step::Ice(spell) => spell_label(spell),
-            Step::Wave(_) => format!("+{}", shot.gained),
+            Step::Wave(_) => format!("+{}", snapshot.gained),
             _ => String::new(),
         };
-        Panel { label, svg: board(&maze, &shot) }
+        Panel { label, svg: board(&maze, &snapshot) }
     };
-    let shots = std::iter::once(Shot::start(&line, 0)).chain(trace::right(&case));
-    let panels: Vec<_> = shots.filter(|shot| is_shown(shot.step)).map(panel).collect();
+    let snapshots = std::iter::once(Snapshot::start(&line, 0)).chain(trace::right(&case));
+    let panels: Vec<_> = snapshots.filter(|snapshot| is_shown(snapshot.step)).map(panel).collect();
     sheet(&maze, &panels, true)
 }
 
@@ -124,53 +150,4 @@ fn card([width, height]: [usize; 2], content: &str) -> String {
 {content}</svg>
 "##
     )
-}
-
-/// The files in docs/figures, which include two that the binary has no use for.
-#[cfg(test)]
-mod docs {
-    use std::path::Path;
-    use std::{env, fs};
-
-    use super::*;
-
-    /// The cells under the ice, for each `d`.
-    fn ice() -> String {
-        let maze = Maze::new(7);
-        let centres = centres(&maze);
-        let panel = |(direction, distance): (Direction, usize)| {
-            let spell = Spell::new(direction, distance);
-            let mut svg = floor(&maze);
-            svg.extend(spell.cells().map(|cell| Stamp::Ice.at(centres[cell])));
-            svg += &(numbers(&maze, spell.cells()) + &walls_and_shark(&maze));
-            Panel { label: spell_label(spell), svg }
-        };
-        let panels: Vec<_> = Direction::ALL.into_iter().zip([3, 2, 3, 1]).map(panel).collect();
-        sheet(&maze, &panels, false)
-    }
-
-    /// The README's picture.
-    fn banner() -> String {
-        let digits = "23112232211132131223313312132213112321331211312";
-        let is_shown = |step| !matches!(step, Step::Start | Step::Slide);
-        storyboard(7, digits, Spell::new(Direction::Up, 3), is_shown)
-    }
-
-    #[test]
-    fn the_figures_in_the_docs_are_fresh() {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/figures");
-        let figures = [
-            ("spiral.svg", Figure::Spiral.svg()),
-            ("ice.svg", ice()),
-            ("spell.svg", Figure::Spell.svg()),
-            ("banner.svg", banner()),
-        ];
-        for (name, svg) in figures {
-            if env::var_os("UPDATE_FIGURES").is_some() {
-                fs::write(folder.join(name), &svg).unwrap();
-            }
-            let stored = fs::read_to_string(folder.join(name)).unwrap_or_default();
-            assert!(stored == svg, "{name} is stale; run this test with UPDATE_FIGURES=1");
-        }
-    }
 }

@@ -6,15 +6,15 @@
 mod figure;
 mod stamp;
 
-pub(crate) use figure::Figure;
-pub(super) use stamp::Stamp;
+pub use figure::Figure;
+pub(crate) use stamp::Stamp;
 
 use super::maze::Maze;
-use super::shot::Shot;
+use super::snapshot::Snapshot;
 
 /// The side of a cell. The shapes of the shark and of the [`Stamp`]s are drawn to it.
-pub(super) const CELL: usize = 40;
-pub(super) const FONT: &str = r#"font-family="system-ui,Helvetica,Arial,sans-serif""#;
+pub(crate) const CELL: usize = 40;
+pub(crate) const FONT: &str = r#"font-family="system-ui,Helvetica,Arial,sans-serif""#;
 
 const WALL: &str = "#33465e";
 const SHARK: &str = concat!(
@@ -25,7 +25,7 @@ const SHARK: &str = concat!(
 );
 
 /// The centres of the cells, in the order of their numbers from the shark's 0.
-pub(super) fn centres(maze: &Maze) -> Vec<[usize; 2]> {
+pub(crate) fn centres(maze: &Maze) -> Vec<[usize; 2]> {
     let mut centres = vec![[0, 0]; maze.last_cell() + 1];
     for (row, cells) in maze.rows().enumerate() {
         for (column, &cell) in cells.iter().enumerate() {
@@ -36,7 +36,7 @@ pub(super) fn centres(maze: &Maze) -> Vec<[usize; 2]> {
 }
 
 /// What lies under the marbles: the floor and the lines between its cells.
-pub(super) fn floor(maze: &Maze) -> String {
+pub(crate) fn floor(maze: &Maze) -> String {
     let side = maze.size() * CELL;
     let seams: String =
         (1..maze.size()).map(|line| format!("M0 {0}h{side}M{0} 0v{side}", line * CELL)).collect();
@@ -46,7 +46,7 @@ pub(super) fn floor(maze: &Maze) -> String {
 }
 
 /// What stands among the marbles: the walls and the shark.
-pub(super) fn walls_and_shark(maze: &Maze) -> String {
+pub(crate) fn walls_and_shark(maze: &Maze) -> String {
     let mut walls = String::new();
     for line in 0..=maze.size() {
         for (start, length) in stretches(maze.size(), |column| maze.wall_above(line, column)) {
@@ -68,11 +68,11 @@ fn stretches(size: usize, is_wall: impl Fn(usize) -> bool) -> Vec<(usize, usize)
     walled.chunk_by(|a, b| a + 1 == *b).map(|run| (run[0] * CELL, run.len() * CELL)).collect()
 }
 
-/// The whole board of `shot`, with its top-left corner at the origin.
-fn board(maze: &Maze, shot: &Shot) -> String {
+/// The whole board of `snapshot`, with its top-left corner at the origin.
+fn board(maze: &Maze, snapshot: &Snapshot) -> String {
     let centres = centres(maze);
     let mut svg = floor(maze);
-    for (cell, look) in shot.looks() {
+    for (cell, look) in snapshot.looks() {
         svg.extend(Stamp::of(look).into_iter().map(|stamp| stamp.at(centres[cell])));
     }
     svg + &walls_and_shark(maze)

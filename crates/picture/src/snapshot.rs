@@ -4,23 +4,24 @@ use std::fmt;
 use std::rc::Rc;
 
 use blizzard_core::Spell;
+use blizzard_reference::Phase;
 
 /// The marbles from cell 1 to the last of them, with 0 for a gap.
 type Line = Rc<[u8]>;
 
 /// A board after `step`, with the board that it came from.
 #[derive(Clone)]
-pub(super) struct Shot {
-    pub(super) step: Step,
-    pub(super) before: Line,
-    pub(super) line: Line,
-    pub(super) score: u64,
-    pub(super) gained: u64,
+pub(crate) struct Snapshot {
+    pub(crate) step: Step,
+    pub(crate) before: Line,
+    pub(crate) line: Line,
+    pub(crate) score: u64,
+    pub(crate) gained: u64,
 }
 
-/// What led to a [`Shot`].
+/// What led to a [`Snapshot`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
+pub(crate) enum Step {
     Start,
     Ice(Spell),
     Slide,
@@ -35,7 +36,7 @@ pub(super) enum Step {
 
 /// How a cell is drawn. The numbers are colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Look {
+pub(crate) enum Look {
     Empty,
     Marble(u8),
     /// Emptied by the ice; 0 if the ice found it empty.
@@ -43,29 +44,29 @@ pub(super) enum Look {
     Exploded(u8),
 }
 
-impl Shot {
-    pub(super) fn start(line: &[u8], score: u64) -> Self {
+impl Snapshot {
+    pub(crate) fn start(line: &[u8], score: u64) -> Self {
         let line = trimmed(line);
         Self { step: Step::Start, before: line.clone(), line, score, gained: 0 }
     }
 
-    /// The shot in which `step` has turned this board into `line`.
-    pub(super) fn then(&self, step: Step, line: &[u8], score: u64) -> Self {
+    /// The snapshot in which `step` has turned this board into `line`.
+    pub(crate) fn then(&self, step: Step, line: &[u8], score: u64) -> Self {
         let gained = score.saturating_sub(self.score);
         Self { step, before: self.line.clone(), line: trimmed(line), score, gained }
     }
 
     /// The same board, reached by a `step` that changes nothing.
-    pub(super) fn held(&self, step: Step) -> Self {
+    pub(crate) fn held(&self, step: Step) -> Self {
         Self { step, before: self.line.clone(), line: self.line.clone(), gained: 0, ..*self }
     }
 
     /// The colour in `cell` now, or 0.
-    pub(super) fn marble(&self, cell: usize) -> u8 {
+    pub(crate) fn marble(&self, cell: usize) -> u8 {
         content(&self.line, cell)
     }
 
-    pub(super) fn look(&self, cell: usize) -> Look {
+    pub(crate) fn look(&self, cell: usize) -> Look {
         match (self.step, content(&self.before, cell), self.marble(cell)) {
             (_, _, colour @ 1..) => Look::Marble(colour),
             (Step::Ice(spell), was, _) if spell.cells().any(|c| c == cell) => Look::Struck(was),
@@ -74,12 +75,12 @@ impl Shot {
         }
     }
 
-    pub(super) fn marble_count(&self) -> usize {
+    pub(crate) fn marble_count(&self) -> usize {
         self.line.iter().filter(|&&cell| cell != 0).count()
     }
 
     /// The looks of the cells from 1 to the last that is not plainly empty.
-    pub(super) fn looks(&self) -> impl Iterator<Item = (usize, Look)> {
+    pub(crate) fn looks(&self) -> impl Iterator<Item = (usize, Look)> {
         let last = match self.step {
             Step::Ice(spell) => spell.cells().next_back().unwrap_or(0),
             Step::Wave(_) => self.before.len(),
@@ -89,7 +90,7 @@ impl Shot {
     }
 
     /// For each cell of the line, the cell of the earlier board that its marble came from.
-    pub(super) fn origins(&self) -> Vec<usize> {
+    pub(crate) fn origins(&self) -> Vec<usize> {
         let mut sources = Vec::new();
         let mut cell = 1;
         for run in self.before.chunk_by(|a, b| a == b) {
@@ -108,6 +109,19 @@ impl Shot {
             _ => sources.next().unwrap_or(cell),
         };
         (1..).zip(self.line.iter()).map(origin).collect()
+    }
+}
+
+impl Step {
+    /// The phase of the rules, if this is one.
+    pub(crate) fn phase(self) -> Option<Phase> {
+        match self {
+            Self::Ice(_) => Some(Phase::Ice),
+            Self::Slide => Some(Phase::Slide),
+            Self::Wave(_) => Some(Phase::Wave),
+            Self::Regroup => Some(Phase::Regroup),
+            Self::Start | Self::Wait | Self::Crash => None,
+        }
     }
 }
 

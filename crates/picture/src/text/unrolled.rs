@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use blizzard_messages::style::FAINT;
+
 use super::cell::Density;
-use crate::picture::frame::Frame;
-use crate::picture::shot::{Look, Shot, Step};
-use crate::terminal::FAINT;
+use crate::frame::Frame;
+use crate::snapshot::{Look, Snapshot, Step};
 
 const SCORE_COLUMNS: usize = 6;
 /// Every fifth cell is numbered, and rows hold a multiple of this many.
@@ -37,27 +38,30 @@ impl Unrolled {
         format!("{FAINT}{:>gutter$} │{}{FAINT:#}", "score", ticks.trim_end())
     }
 
-    /// Those of `cells` that `shot`, which is one of the boards of `frame`, has something in.
+    /// Those of `cells` that `snapshot`, which is one of the boards of `frame`, has something in.
     pub(super) fn draw(
         &self,
         label: &str,
         frame: &Frame,
-        shot: &Shot,
+        snapshot: &Snapshot,
         cells: &RangeInclusive<usize>,
     ) -> Vec<String> {
         let gutter = self.label_columns + SCORE_COLUMNS;
-        let gain = if shot.gained > 0 { format!(" +{}", shot.gained) } else { String::new() };
+        let gain =
+            if snapshot.gained > 0 { format!(" +{}", snapshot.gained) } else { String::new() };
         let label = format!("{label}{gain} ");
-        let head = format!("{label}{:>1$}", shot.score, gutter.saturating_sub(label.len()));
-        let has_content = |&cell: &usize| shot.look(cell) != Look::Empty || frame.differs_at(cell);
-        let Some(last) = cells.clone().rfind(has_content).filter(|_| shot.step != Step::Crash)
+        let head = format!("{label}{:>1$}", snapshot.score, gutter.saturating_sub(label.len()));
+        let has_content =
+            |&cell: &usize| snapshot.look(cell) != Look::Empty || frame.differs_at(cell);
+        let Some(last) = cells.clone().rfind(has_content).filter(|_| snapshot.step != Step::Crash)
         else {
-            let state = if shot.step == Step::Crash { "crashed" } else { "empty" };
+            let state = if snapshot.step == Step::Crash { "crashed" } else { "empty" };
             return vec![format!("{head} {FAINT}│ {state}{FAINT:#}")];
         };
         let row = |first: usize| {
             let row = (first..=last).take(self.cells_per_row);
-            let row = row.map(|cell| Density::Roomy.cell(shot.look(cell), frame.differs_at(cell)));
+            let row =
+                row.map(|cell| Density::Roomy.cell(snapshot.look(cell), frame.differs_at(cell)));
             let head = if first == *cells.start() {
                 head.clone()
             } else {

@@ -7,21 +7,21 @@
 use serde::Serialize;
 
 use super::caption::caption;
-use crate::picture::frame::Frame;
-use crate::picture::shot::{Look, Shot, Step};
+use crate::frame::Frame;
+use crate::snapshot::{Look, Snapshot, Step};
 
 /// `Frame` in reel.js.
 #[derive(Serialize)]
-pub(super) struct Packed {
+pub(super) struct PackedFrame {
     spell: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     comparison: Option<String>,
-    shots: Vec<PackedShot>,
+    shots: Vec<PackedSnapshot>,
 }
 
-/// `Shot` in reel.js. Its cells are indices into the line, from 0.
+/// `Snapshot` in reel.js. Its cells are indices into the line, from 0.
 #[derive(Serialize)]
-struct PackedShot {
+struct PackedSnapshot {
     title: String,
     caption: String,
     score: u64,
@@ -47,46 +47,52 @@ enum Piece {
     Digits(String),
 }
 
-impl Packed {
+impl PackedFrame {
     pub(super) fn new(frame: &Frame, capacity: usize, is_first: bool) -> Self {
         let shots = [Some(&frame.right), frame.wrong.as_ref()].into_iter().flatten();
         Self {
             spell: frame.spell,
             comparison: frame.has_parted().then(|| frame.comparison()),
-            shots: shots.map(|shot| PackedShot::new(shot, capacity, is_first)).collect(),
+            shots: shots
+                .map(|snapshot| PackedSnapshot::new(snapshot, capacity, is_first))
+                .collect(),
         }
     }
 }
 
-impl PackedShot {
-    fn new(shot: &Shot, capacity: usize, is_first: bool) -> Self {
+impl PackedSnapshot {
+    fn new(snapshot: &Snapshot, capacity: usize, is_first: bool) -> Self {
         let indices = |is_marked: fn(Look) -> bool| {
-            shot.looks().filter(|&(_, look)| is_marked(look)).map(|(cell, _)| cell - 1).collect()
+            snapshot
+                .looks()
+                .filter(|&(_, look)| is_marked(look))
+                .map(|(cell, _)| cell - 1)
+                .collect()
         };
-        let is_new = is_first || shot.step == Step::Regroup;
+        let is_new = is_first || snapshot.step == Step::Regroup;
         Self {
-            title: shot.step.to_string(),
-            caption: caption(shot, capacity),
-            score: shot.score,
-            gained: shot.gained,
+            title: snapshot.step.to_string(),
+            caption: caption(snapshot, capacity),
+            score: snapshot.score,
+            gained: snapshot.gained,
             pieces: if is_new {
-                vec![Piece::Digits(shot.line.iter().map(digit).collect())]
+                vec![Piece::Digits(snapshot.line.iter().map(digit).collect())]
             } else {
-                pieces(shot)
+                pieces(snapshot)
             },
-            strides: if shot.step == Step::Regroup { strides(shot) } else { Vec::new() },
+            strides: if snapshot.step == Step::Regroup { strides(snapshot) } else { Vec::new() },
             struck: indices(|look| matches!(look, Look::Struck(_))),
             exploded: indices(|look| matches!(look, Look::Exploded(_))),
-            crashed: shot.step == Step::Crash,
+            crashed: snapshot.step == Step::Crash,
         }
     }
 }
 
-fn pieces(shot: &Shot) -> Vec<Piece> {
+fn pieces(snapshot: &Snapshot) -> Vec<Piece> {
     let mut pieces = Vec::new();
-    for (colour, origin) in shot.line.iter().zip(shot.origins()) {
+    for (colour, origin) in snapshot.line.iter().zip(snapshot.origins()) {
         let from = origin - 1;
-        match (shot.before.get(from) == Some(colour), pieces.last_mut()) {
+        match (snapshot.before.get(from) == Some(colour), pieces.last_mut()) {
             (true, Some(Piece::Copied(start, length))) if *start + *length == from => *length += 1,
             (true, _) => pieces.push(Piece::Copied(from, 1)),
             (false, Some(Piece::Digits(digits))) => digits.push(digit(colour)),
@@ -96,11 +102,11 @@ fn pieces(shot: &Shot) -> Vec<Piece> {
     pieces
 }
 
-fn strides(shot: &Shot) -> Vec<isize> {
+fn strides(snapshot: &Snapshot) -> Vec<isize> {
     let mut last = 1;
     let stride =
         |origin: usize| origin.cast_signed() - std::mem::replace(&mut last, origin).cast_signed();
-    shot.origins().into_iter().map(stride).collect()
+    snapshot.origins().into_iter().map(stride).collect()
 }
 
 fn digit(colour: &u8) -> char {
