@@ -18,18 +18,18 @@
 #![forbid(unsafe_code)]
 
 mod diagnosis;
-mod dice;
+mod draft;
 mod fault;
 mod mix;
 mod profile;
+mod rng;
 mod shape;
 mod shrink;
-mod sketch;
 pub mod suite;
 mod witness;
 
 pub use diagnosis::{Diagnosis, Finding, diagnose};
-pub use fault::{Boundary, Mistake, MistakenGame, Outcome};
+pub use fault::{Boundary, Misreading, Mistake, MistakenGame, Outcome};
 pub use mix::Mix;
 pub use profile::Profile;
 pub use shape::Shape;

@@ -6,7 +6,7 @@ use blizzard_core::{Case, Spell};
 use blizzard_reference::{Game, Phase};
 
 /// What one case exercises or, added up, what many do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Profile {
     /// Spells cast.

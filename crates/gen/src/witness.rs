@@ -5,7 +5,7 @@
 use blizzard_core::Case;
 use rayon::prelude::*;
 
-use crate::sketch::Sketch;
+use crate::draft::CaseDraft;
 use crate::suite::PUBLIC_SEED;
 use crate::{Mistake, Mix, shrink};
 
@@ -17,7 +17,7 @@ const PATIENCE: u64 = 5_000_000;
 /// mistakes there is one on which their outcomes differ.
 pub fn witnesses() -> Vec<Case> {
     let cases =
-        include_str!("../data/witnesses.txt").lines().map(|line| Sketch::parse(line)?.case());
+        include_str!("../data/witnesses.txt").lines().map(|line| CaseDraft::parse(line)?.case());
     cases.collect::<Option<_>>().expect("`cargo xtask testdata` wrote the witnesses")
 }
 
@@ -35,7 +35,7 @@ pub fn search_witnesses() -> Result<String, String> {
             }
         }
     }
-    let mut found: Vec<_> = found.iter().map(Sketch::of).collect();
+    let mut found: Vec<_> = found.iter().map(CaseDraft::of).collect();
     found.sort_by_key(|case| (case.size, case.spells.len(), case.line.len(), case.to_string()));
     found.dedup();
     Ok(found.iter().map(|case| format!("{case}\n")).collect())

@@ -12,10 +12,10 @@ mod together;
 
 use blizzard_core::Case;
 
-use crate::{Mistake, Outcome, witnesses};
+use crate::{Misreading, Mistake, Outcome, witnesses};
 use theory::{Observation, Theory};
 
-/// How often a theory is put to the test, and perhaps replaced.
+/// How often a theory is put to the test: once for each of its three bugs, and once to confirm.
 const ROUNDS: u64 = 4;
 
 /// The mistakes that the evidence supports.
@@ -26,6 +26,8 @@ pub struct Diagnosis {
     pub findings: Vec<Finding>,
     /// The misreadings of the statement that the answers show, each in a sentence.
     pub misreadings: Vec<&'static str>,
+    /// The same misreadings, each as an id and values.
+    pub misread: Vec<Misreading>,
     /// How many cases the program was tried on.
     pub tried: usize,
     /// On how many of them it failed in a way that none of these accounts for.

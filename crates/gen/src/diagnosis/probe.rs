@@ -5,21 +5,24 @@ use std::collections::HashSet;
 use blizzard_core::Case;
 
 use super::theory::{Observation, Theory};
-use crate::dice::Dice;
-use crate::sketch::{Sketch, every_spell};
+use crate::draft::{CaseDraft, every_spell};
+use crate::rng::SeededRng;
 use crate::suite::PUBLIC_SEED;
 use crate::{Mix, Outcome, SMALL_SIZE};
 
-/// Witnesses are odd cases. These many plain ones show whether the program is otherwise right.
+/// Witnesses are odd cases. These many plain ones show whether the program is otherwise right:
+/// a bug that spoils one input in eight escapes all of them only once in 25 times.
 const ORDINARY: usize = 24;
 
-/// How many outcomes each fault of a theory should decide before we judge it.
+/// How many outcomes each fault of a theory should decide before we judge it: twice the least
+/// that supports a name, and two to miss.
 const DECISIONS: usize = 14;
 
-/// How many rivals are told from the theory in one round.
+/// How many rivals are told from the theory in one round, at two runs each.
 const MAX_RIVALS: usize = 4;
 
-/// How many cases are searched, of each kind, for those decisions.
+/// How many cases are searched, of each kind, for those decisions. They cost no runs, only some
+/// milliseconds, and find enough for a fault that shows in one case of 200.
 const PATIENCE: u64 = 3_000;
 
 /// Small cases that are not among `known`.
@@ -66,7 +69,7 @@ impl Probes<'_> {
             self.evidence.iter().filter(|o| o.is_failure() && o.case.board().size() <= SMALL_SIZE);
         let related = (0..PATIENCE)
             .zip(failures.cycle())
-            .filter_map(|(number, o)| varied(&o.case, &mut Dice::new(self.round, number)));
+            .filter_map(|(number, o)| varied(&o.case, &mut SeededRng::new(self.round, number)));
         let new =
             unrelated.chain(related).filter(|case| wanted(case) && known.insert(case.clone()));
         self.found.extend(new.take(missing));
@@ -74,19 +77,19 @@ impl Probes<'_> {
 }
 
 /// `case` after a few random edits, if it is still official.
-fn varied(case: &Case, dice: &mut Dice) -> Option<Case> {
-    let mut case = Sketch::of(case);
+fn varied(case: &Case, rng: &mut SeededRng) -> Option<Case> {
+    let mut case = CaseDraft::of(case);
     let spells: Vec<_> = every_spell(case.size).collect();
-    for _ in 0..dice.within(1..=4) {
-        let (place, colour) = (dice.within(0..=case.line.len()), dice.pick(&[1, 2, 3]));
-        match dice.within(1..=5) {
+    for _ in 0..rng.within(1..=4) {
+        let (place, colour) = (rng.within(0..=case.line.len()), rng.pick(&[1, 2, 3]));
+        match rng.within(1..=5) {
             1 => case.line.insert(place, colour),
             2 => *case.line.get_mut(place)? = colour,
             3 => case.line.iter_mut().for_each(|marble| *marble = (*marble + colour) % 3 + 1),
-            4 => case.spells.push(dice.pick(&spells)),
+            4 => case.spells.push(rng.pick(&spells)),
             _ => {
-                let index = dice.within(0..=case.spells.len().checked_sub(1)?);
-                case.spells[index] = dice.pick(&spells);
+                let index = rng.within(0..=case.spells.len().checked_sub(1)?);
+                case.spells[index] = rng.pick(&spells);
             }
         }
     }

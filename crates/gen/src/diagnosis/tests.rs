@@ -6,7 +6,7 @@ use blizzard_core::{Board, Direction};
 
 use super::*;
 use crate::Mix;
-use crate::fault::{self, Meaning, Rules};
+use crate::fault::{self, Kind, Rules};
 
 fn diagnosis_of(program: impl Fn(&Case) -> Outcome) -> Diagnosis {
     let generated = (0..100_000).map(|index| Mix::Small.case(1, index));
@@ -47,9 +47,10 @@ fn each_mistake_is_named_alone_and_exactly() {
 #[test]
 fn each_misreading_is_told_and_is_no_mistake() {
     for fault in fault::all() {
-        if let Meaning::Misreading(words) = fault.meaning {
+        if let Kind::Misreading(misreading) = fault.kind {
             let diagnosis = diagnosis_of(|case| fault.rules.run(case));
-            assert_eq!(diagnosis.misreadings, [words], "{}", fault.name);
+            assert_eq!(diagnosis.misread, [misreading], "{}", fault.name);
+            assert_eq!(diagnosis.misreadings, [misreading.sentence]);
             assert_eq!((diagnosis.findings.len(), diagnosis.unexplained), (0, 0), "{}", fault.name);
         }
     }

@@ -5,13 +5,22 @@ use std::cmp::Reverse;
 use blizzard_core::Case;
 
 use super::{Diagnosis, Finding, together};
-use crate::Outcome;
-use crate::fault::{self, Fault, Meaning, Rules};
+use crate::fault::{self, BugModel, Kind, Rules};
+use crate::{Mistake, Outcome};
 
+/// Enough models together fit anything, and each one more multiplies the search.
 const MAX_FAULTS: usize = 3;
 
 /// Fewer agreements than this could be chance, since small cases share a few answers.
 const MIN_CONFIRMED: usize = 6;
+
+/// "Nearly always", in percent. A real program differs from its model somewhere, so of the 14
+/// outcomes that a probe has a model decide, two may miss.
+const NEARLY_ALWAYS: usize = 85;
+
+/// A theory that explains under a fifth of the failures is not built on: with at most three models,
+/// the best one of a true theory explains a third, less what the others spoil.
+const HOPELESS_SHARE: usize = 5;
 
 /// What the program made of a case.
 pub(super) struct Observation {
@@ -33,7 +42,7 @@ impl Observation {
 /// The faults that a program may have. None at all predicts the right answers.
 #[derive(Clone, Default)]
 pub(super) struct Theory {
-    pub(super) faults: Vec<Fault>,
+    pub(super) faults: Vec<&'static BugModel>,
 }
 
 impl Theory {
@@ -68,7 +77,8 @@ impl Theory {
                 }
             }
             // A theory that has begun this badly is not worth the time that adding to it takes.
-            let is_hopeless = best_merit.saturating_sub(blameless) * 5 < perfect - blameless;
+            let is_hopeless =
+                best_merit.saturating_sub(blameless) * HOPELESS_SHARE < perfect - blameless;
             if best_merit == before || is_hopeless {
                 break;
             }
@@ -93,21 +103,20 @@ impl Theory {
     }
 
     pub(super) fn diagnosis(&self, evidence: &[Observation]) -> Diagnosis {
-        let (mut findings, mut misreadings) = (Vec::new(), Vec::new());
+        let (mut findings, mut misread) = (Vec::new(), Vec::new());
         for (index, fault) in self.faults.iter().enumerate() {
-            match fault.meaning {
-                Meaning::Mistake(mistake) => {
-                    let (predicted, confirmed) = self.record(index, evidence);
-                    let is_only_close = fault.name != mistake.name() || confirmed < predicted;
-                    findings.push(Finding { mistake, is_only_close, predicted, confirmed });
-                }
-                Meaning::Misreading(words) => misreadings.push(words),
-                Meaning::Nothing => {}
+            if let Kind::Misreading(misreading) = fault.kind {
+                misread.push(misreading);
+            } else if let Some(mistake) = Mistake::named(fault.family()) {
+                let (predicted, confirmed) = self.record(index, evidence);
+                let is_only_close = fault.name != mistake.name() || confirmed < predicted;
+                findings.push(Finding { mistake, is_only_close, predicted, confirmed });
             }
         }
         findings.sort_by_key(|finding| Reverse(finding.confirmed));
         let unexplained = self.named().surprises(evidence).0;
-        Diagnosis { findings, misreadings, tried: evidence.len(), unexplained }
+        let misreadings = misread.iter().map(|misreading| misreading.sentence).collect();
+        Diagnosis { findings, misreadings, misread, tried: evidence.len(), unexplained }
     }
 
     /// The outcome predicted for `case`, if fault `index` is what makes it so.
@@ -123,10 +132,13 @@ impl Theory {
     fn supports(&self, index: usize, evidence: &[Observation]) -> bool {
         let (predicted, confirmed) = self.record(index, evidence);
         let (surprises, expected_right) = self.named().surprises(evidence);
-        let reliable = confirmed * 100 >= predicted * 85 && surprises * 100 <= expected_right * 15;
-        let local = confirmed * 100 >= predicted * 50 && surprises * 6 <= confirmed;
+        let nearly_all = |part: usize, whole: usize| part * 100 >= whole * NEARLY_ALWAYS;
+        let reliable = nearly_all(confirmed, predicted)
+            && nearly_all(expected_right - surprises, expected_right);
+        // More often right than wrong, and each surprise is outweighed by a finding's worth of evidence.
+        let local = confirmed * 2 >= predicted && surprises * MIN_CONFIRMED <= confirmed;
         // A misreading has no near relations to stand for.
-        let is_misreading = matches!(self.faults[index].meaning, Meaning::Misreading(_));
+        let is_misreading = matches!(self.faults[index].kind, Kind::Misreading(_));
         confirmed >= MIN_CONFIRMED && (reliable || local && !is_misreading)
     }
 
@@ -155,18 +167,15 @@ impl Theory {
         match self.faults[..] {
             [] => Some(Rules::RIGHT.run(case)),
             [fault] => Some(fault.rules.run(case)),
-            _ => together::run(&self.faults.iter().map(|f| f.rules).collect::<Vec<_>>(), case),
+            _ => together::run(&self.faults.iter().map(|f| &f.rules).collect::<Vec<_>>(), case),
         }
     }
 
     /// Never with two forms of one mistake.
     fn with_one_more(&self) -> Vec<Self> {
-        let are_kin = |a: &Fault, b: &Fault| match a.meaning {
-            Meaning::Nothing => a.name == b.name,
-            meaning => meaning == b.meaning,
-        };
         fault::all()
-            .filter(|new| !self.faults.iter().any(|known| are_kin(known, new)))
+            .iter()
+            .filter(|new| !self.faults.iter().any(|known| known.family() == new.family()))
             .map(|new| Self { faults: [&self.faults[..], &[new]].concat() })
             .collect()
     }
@@ -184,9 +193,8 @@ impl Theory {
 
     /// The unnamed faults may outbid a mistake, but must not excuse one: enough of them fit anything.
     fn named(&self) -> Self {
-        Self {
-            faults: self.faults.iter().copied().filter(|f| f.meaning != Meaning::Nothing).collect(),
-        }
+        let is_named = |model: &&BugModel| !matches!(model.kind, Kind::Boundary | Kind::Unnamed);
+        Self { faults: self.faults.iter().copied().filter(is_named).collect() }
     }
 
     fn without(&self, index: usize) -> Self {

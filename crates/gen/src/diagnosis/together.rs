@@ -9,7 +9,7 @@ type Stage = fn(&mut Simulator, &Rules, Spell);
 
 /// The ice, the waves and the regrouping.
 const STAGES: [Stage; 3] = [
-    |game, rules, spell| (rules.ice)(game, spell),
+    |game, rules, spell| rules.strike(game, spell),
     |game, rules, spell| {
         game.cast(&Rules { ice: |_, _| {}, regroup: |_| {}, ..*rules }, spell, |_, _| {});
     },

@@ -1,20 +1,16 @@
 //! Ways to be wrong, each a small deviation in one simulator.
-//!
-//! A [`Mistake`] has a name and can be explained to a learner. A [`Boundary`] is an edge that a test
-//! set must bring to the answer. A variant is any other [`Fault`].
 
-mod boundaries;
-mod mistakes;
+mod catalogue;
+mod mistake;
 mod simulator;
-mod variants;
 
 use std::fmt;
 
 use blizzard_core::Spell;
 use blizzard_reference::Phase;
 
-pub use boundaries::Boundary;
-pub use mistakes::Mistake;
+pub(crate) use catalogue::all;
+pub use mistake::{Boundary, Misreading, Mistake};
 pub(crate) use simulator::{Rules, Simulator};
 
 /// What a model makes of a case.
@@ -54,42 +50,47 @@ impl MistakenGame {
     }
 }
 
-/// A mistake, a boundary or a variant.
-#[derive(Clone, Copy)]
-pub(crate) struct Fault {
+/// One entry of the catalogue: a solution that is wrong in one way.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BugModel {
     pub(crate) name: &'static str,
-    pub(crate) rules: &'static Rules,
-    pub(crate) meaning: Meaning,
+    pub(crate) kind: Kind,
+    pub(crate) rules: Rules,
 }
 
-/// What a learner is told of a fault.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Meaning {
-    /// It is this mistake, or a form of it.
-    Mistake(&'static Mistake),
-    Misreading(&'static str),
-    Nothing,
+/// What a model is for, and what a learner is told of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Kind {
+    /// A [`Mistake`], and in how many of the real programs studied it or a form of it was seen.
+    Mistake {
+        programs: u8,
+        explanation: &'static str,
+        hint: &'static str,
+    },
+    /// The mistake of this name in another form. A program that has it is close to the mistake.
+    FormOf(&'static str),
+    /// A [`Boundary`], mishandled.
+    Boundary,
+    Misreading(Misreading),
+    /// It competes in a diagnosis, so that an unrelated bug is not given the nearest name.
+    Unnamed,
 }
 
-/// Every fault, the mistakes first.
-pub(crate) fn all() -> impl Iterator<Item = Fault> {
-    let mistakes = Mistake::all().iter().map(|mistake| Fault {
-        name: mistake.name(),
-        rules: &mistake.rules,
-        meaning: Meaning::Mistake(mistake),
-    });
-    let boundaries = Boundary::all().iter().map(|boundary| Fault {
-        name: boundary.name(),
-        rules: &boundary.mishandled,
-        meaning: Meaning::Nothing,
-    });
-    mistakes.chain(boundaries).chain(variants::all())
+impl BugModel {
+    /// The name of the mistake or misreading that it is a form of, or else its own.
+    pub(crate) fn family(&self) -> &'static str {
+        match self.kind {
+            Kind::FormOf(mistake) => mistake,
+            Kind::Misreading(misreading) => misreading.id,
+            _ => self.name,
+        }
+    }
 }
 
-/// The fault that a recipe names.
+/// The rules of the model with this name.
 pub(crate) fn named(name: &str) -> &'static Rules {
-    let found = all().find(|fault| fault.name == name);
-    found.unwrap_or_else(|| panic!("no fault is named {name}")).rules
+    let found = all().iter().find(|model| model.name == name);
+    &found.unwrap_or_else(|| panic!("no model is named {name}")).rules
 }
 
 #[cfg(test)]
@@ -113,7 +114,7 @@ mod tests {
 
     #[test]
     fn names_are_unique() {
-        let names: std::collections::HashSet<_> = all().map(|fault| fault.name).collect();
-        assert_eq!(names.len(), all().count());
+        let names: std::collections::HashSet<_> = all().iter().map(|fault| fault.name).collect();
+        assert_eq!(names.len(), all().len());
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use blizzard_core::limits::EXPLODING_GROUP;
-use blizzard_core::{Board, Case, Spell};
+use blizzard_core::{Board, Case, Direction, Spell};
 use blizzard_reference::Phase;
 
 use super::Outcome;
@@ -13,6 +13,8 @@ use super::Outcome;
 pub(crate) struct Rules {
     /// Whether a spell is passed over altogether.
     pub(crate) skips: fn(&Simulator, Spell) -> bool,
+    /// The directions for d = 1 to 4.
+    pub(crate) aim: [Direction; 4],
     pub(crate) ice: fn(&mut Simulator, Spell),
     /// The smallest group that explodes.
     pub(crate) threshold: usize,
@@ -28,6 +30,7 @@ pub(crate) type Group = Range<usize>;
 impl Rules {
     pub(crate) const RIGHT: Self = Self {
         skips: |_, _| false,
+        aim: Direction::ALL,
         ice: Simulator::ice,
         threshold: EXPLODING_GROUP,
         spares: |_, _| false,
@@ -44,6 +47,10 @@ impl Rules {
             }
         }
         Outcome::Score(game.score)
+    }
+
+    pub(crate) fn strike(&self, game: &mut Simulator, spell: Spell) {
+        (self.ice)(game, Spell { direction: self.aim[spell.direction.code() - 1], ..spell });
     }
 
     pub(crate) fn is_caught_by(&self, case: &Case) -> bool {
@@ -99,7 +106,7 @@ impl Simulator {
             }
         };
         if !(rules.skips)(self, spell) {
-            (rules.ice)(self, spell);
+            rules.strike(self, spell);
             show(self, Phase::Ice);
             self.slide();
             show(self, Phase::Slide);

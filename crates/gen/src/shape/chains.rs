@@ -11,69 +11,69 @@ use blizzard_core::Spell;
 use blizzard_core::limits::EXPLODING_GROUP;
 
 use super::lines::ANY_SIZE;
-use super::{COLOURS, Opening, Workshop};
-use crate::sketch::{cuts, every_spell, with_victims};
+use super::{COLOURS, LineMaker, Opening};
+use crate::draft::{cuts, every_spell, with_victims};
 
 /// How many marbles of a layer lie before the cut, and how many after it.
 const LAYERS: [(usize, usize); 6] = [(1, 3), (2, 2), (3, 1), (2, 3), (3, 2), (3, 3)];
 
-pub(super) fn deep(shop: &mut Workshop<'_>) -> Opening {
-    let capacity = shop.capacity;
+pub(super) fn deep(maker: &mut LineMaker<'_>) -> Opening {
+    let capacity = maker.capacity;
     let depth = |spell: Spell| {
         let before = last_cut(spell);
         most_layers(before, capacity - spell.distance - before)
     };
-    let spells: Vec<_> = every_spell(shop.size).collect();
+    let spells: Vec<_> = every_spell(maker.size).collect();
     let deepest = spells.iter().copied().map(depth).max().unwrap_or(0);
-    let spell = shop.dice.pick_where(&spells, |spell| depth(spell) >= deepest - deepest / 8);
+    let spell = maker.rng.pick_where(&spells, |spell| depth(spell) >= deepest - deepest / 8);
 
-    let mut canvas = Canvas::new(shop, spell.unwrap_or(spells[0]), capacity);
-    let (palette, everything) = (canvas.shop.palette(), canvas.everything());
-    canvas.chain(last_cut(canvas.spell), everything, &palette, Pace::Thrifty);
-    canvas.finish()
+    let mut painter = ChainPainter::new(maker, spell.unwrap_or(spells[0]), capacity);
+    let (palette, everything) = (painter.maker.palette(), painter.everything());
+    painter.chain(last_cut(painter.spell), everything, &palette, Pace::Thrifty);
+    painter.finish()
 }
 
 /// Two chains burn towards a few marbles between them, whose colour also waits on their far sides.
 /// What becomes of those depends on which chain arrives first.
-pub(super) fn meeting(shop: &mut Workshop<'_>) -> Opening {
-    if shop.radius == 1 {
-        return at_both_ends(shop);
+pub(super) fn meeting(maker: &mut LineMaker<'_>) -> Opening {
+    if maker.radius == 1 {
+        return at_both_ends(maker);
     }
-    let distance = shop.dice.within(2..=shop.radius);
-    let spell = shop.spell_to(distance);
+    let distance = maker.rng.within(2..=maker.radius);
+    let spell = maker.spell_to(distance);
     let (near, far) = (last_cut(Spell { distance: distance - 1, ..spell }), last_cut(spell));
-    let (shared, palette) = one_colour_and_the_rest(shop);
-    let start = near.midpoint(far) - shop.dice.within(0..=2);
-    let middle = start..start + shop.dice.pick(ANY_SIZE);
+    let (shared, palette) = one_colour_and_the_rest(maker);
+    let start = near.midpoint(far) - maker.rng.within(0..=2);
+    let middle = start..start + maker.rng.pick(ANY_SIZE);
 
-    let mut canvas = Canvas::new(shop, spell, usize::MAX);
-    let end = canvas.line.len();
-    let before = canvas.chain(near, 0..middle.start, &palette, Pace::Free).start;
-    let after = canvas.chain(far, middle.end..end, &palette, Pace::Free).end;
-    let [lead, trail] = [(); 2].map(|()| canvas.shop.dice.pick(ANY_SIZE));
+    let mut painter = ChainPainter::new(maker, spell, usize::MAX);
+    let end = painter.line.len();
+    let before = painter.chain(near, 0..middle.start, &palette, Pace::Free).start;
+    let after = painter.chain(far, middle.end..end, &palette, Pace::Free).end;
+    let [lead, trail] = [(); 2].map(|()| painter.maker.rng.pick(ANY_SIZE));
     for part in [before.saturating_sub(lead)..before, middle, after..end.min(after + trail)] {
-        canvas.line[part].fill(shared);
+        painter.line[part].fill(shared);
     }
-    if canvas.shop.dice.one_in(2) {
-        canvas.line.truncate(after + canvas.shop.dice.within(0..=4));
+    if painter.maker.rng.one_in(2) {
+        painter.line.truncate(after + painter.maker.rng.within(0..=4));
     }
-    canvas.finish()
+    painter.finish()
 }
 
 /// Chains from neighbouring cuts all end in the same wave. The few marbles between them share a colour,
 /// so they join into one group, which can be far longer than two chains could make it.
-pub(super) fn converging(shop: &mut Workshop<'_>) -> Opening {
-    if shop.radius == 1 {
-        return at_both_ends(shop);
+pub(super) fn converging(maker: &mut LineMaker<'_>) -> Opening {
+    if maker.radius == 1 {
+        return at_both_ends(maker);
     }
-    let distance = shop.dice.within(2..=shop.radius);
-    let spell = shop.spell_to(distance);
+    let distance = maker.rng.within(2..=maker.radius);
+    let spell = maker.spell_to(distance);
     // A wave takes 4 to 6 marbles, so the widest gap may be only half as wide again as the narrowest.
-    let chains = shop.dice.within(2..=(distance / 3 + 2).min(distance));
+    let chains = maker.rng.within(2..=(distance / 3 + 2).min(distance));
     let cuts: Vec<_> = cuts(spell).skip(distance - chains).collect();
     let middles: Vec<_> = (cuts.windows(2))
         .map(|pair| {
-            let length = shop.dice.within(0..=3);
+            let length = maker.rng.within(0..=3);
             let start = (pair[0] + pair[1] - length) / 2;
             start..start + length
         })
@@ -83,53 +83,53 @@ pub(super) fn converging(shop: &mut Workshop<'_>) -> Opening {
     let waves = far_room.div_ceil(3);
     let outer_side = |inner: usize| (EXPLODING_GROUP * waves).saturating_sub(inner).max(waves);
 
-    let (shared, palette) = one_colour_and_the_rest(shop);
-    let mut canvas = Canvas::new(shop, spell, usize::MAX);
-    let [lead, trail] = [(); 2].map(|()| canvas.shop.dice.pick(ANY_SIZE));
+    let (shared, palette) = one_colour_and_the_rest(maker);
+    let mut painter = ChainPainter::new(maker, spell, usize::MAX);
+    let [lead, trail] = [(); 2].map(|()| painter.maker.rng.pick(ANY_SIZE));
     let start = near.saturating_sub(outer_side(near_room));
-    let end = canvas.line.len().min(far + outer_side(far_room));
+    let end = painter.line.len().min(far + outer_side(far_room));
     let (lead, trail) =
-        (start.saturating_sub(lead)..start, end..canvas.line.len().min(end + trail));
+        (start.saturating_sub(lead)..start, end..painter.line.len().min(end + trail));
     let joining: Vec<_> = iter::once(lead).chain(middles).chain([trail]).collect();
     for (&cut, sides) in cuts.iter().zip(joining.windows(2)) {
-        canvas.chain(cut, sides[0].end..sides[1].start, &palette, Pace::Exactly(waves));
+        painter.chain(cut, sides[0].end..sides[1].start, &palette, Pace::Exactly(waves));
     }
-    joining.into_iter().for_each(|part| canvas.line[part].fill(shared));
-    canvas.finish()
+    joining.into_iter().for_each(|part| painter.line[part].fill(shared));
+    painter.finish()
 }
 
 /// The nearest cut's chain runs to the first marble, and the farthest cut's to the last.
-pub(super) fn at_both_ends(shop: &mut Workshop<'_>) -> Opening {
-    let (spell, length) = if shop.dice.one_in(2) {
-        (shop.spell_to(shop.radius), shop.capacity)
+pub(super) fn at_both_ends(maker: &mut LineMaker<'_>) -> Opening {
+    let (spell, length) = if maker.rng.one_in(2) {
+        (maker.spell_to(maker.radius), maker.capacity)
     } else {
-        let spell = shop.spell();
-        (spell, spell.direction.cell_at(spell.distance) + shop.dice.within(0..=9))
+        let spell = maker.spell();
+        (spell, spell.direction.cell_at(spell.distance) + maker.rng.within(0..=9))
     };
-    let mut canvas = Canvas::new(shop, spell, length);
-    let (palette, everything) = (canvas.shop.palette(), canvas.everything());
-    let tail = canvas.chain(last_cut(spell), everything, &palette, Pace::Free);
+    let mut painter = ChainPainter::new(maker, spell, length);
+    let (palette, everything) = (painter.maker.palette(), painter.everything());
+    let tail = painter.chain(last_cut(spell), everything, &palette, Pace::Free);
     let first_cut = last_cut(Spell { distance: 1, ..spell });
     if first_cut < tail.start {
-        canvas.chain(first_cut, 0..tail.start, &palette, Pace::Free);
+        painter.chain(first_cut, 0..tail.start, &palette, Pace::Free);
     }
-    canvas.finish()
+    painter.finish()
 }
 
-pub(super) fn everywhere(shop: &mut Workshop<'_>) -> Opening {
-    let spell = shop.spell_to(shop.radius);
-    let mut canvas = Canvas::new(shop, spell, usize::MAX);
+pub(super) fn everywhere(maker: &mut LineMaker<'_>) -> Opening {
+    let spell = maker.spell_to(maker.radius);
+    let mut painter = ChainPainter::new(maker, spell, usize::MAX);
     let mut painted = 0;
     for (index, cut) in cuts(spell).enumerate() {
         // The next cut is at least 8 (index + 1) marbles on.
-        let end = canvas.line.len().min(cut + canvas.shop.dice.within(3..=4 * (index + 1)));
-        painted = canvas.chain(cut, painted..end, &COLOURS, Pace::Free).end;
+        let end = painter.line.len().min(cut + painter.maker.rng.within(3..=4 * (index + 1)));
+        painted = painter.chain(cut, painted..end, &COLOURS, Pace::Free).end;
     }
-    canvas.finish()
+    painter.finish()
 }
 
-fn one_colour_and_the_rest(shop: &mut Workshop<'_>) -> (u8, Vec<u8>) {
-    let one = shop.dice.pick(&COLOURS);
+fn one_colour_and_the_rest(maker: &mut LineMaker<'_>) -> (u8, Vec<u8>) {
+    let one = maker.rng.pick(&COLOURS);
     (one, COLOURS.into_iter().filter(|&colour| colour != one).collect())
 }
 
@@ -166,17 +166,17 @@ impl Pace {
 }
 
 /// The marbles that survive the first ice.
-struct Canvas<'a, 'dice> {
-    shop: &'a mut Workshop<'dice>,
+struct ChainPainter<'a, 'rng> {
+    maker: &'a mut LineMaker<'rng>,
     spell: Spell,
     line: Vec<u8>,
 }
 
-impl<'a, 'dice> Canvas<'a, 'dice> {
+impl<'a, 'rng> ChainPainter<'a, 'rng> {
     /// Random marbles for a board that holds `length`, or is full.
-    fn new(shop: &'a mut Workshop<'dice>, spell: Spell, length: usize) -> Self {
-        let line = shop.groups(length.min(shop.capacity) - spell.distance, &COLOURS, ANY_SIZE);
-        Self { shop, spell, line }
+    fn new(maker: &'a mut LineMaker<'rng>, spell: Spell, length: usize) -> Self {
+        let line = maker.groups(length.min(maker.capacity) - spell.distance, &COLOURS, ANY_SIZE);
+        Self { maker, spell, line }
     }
 
     fn everything(&self) -> Range<usize> {
@@ -200,10 +200,10 @@ impl<'a, 'dice> Canvas<'a, 'dice> {
                     && right <= after
                     && pace.allows(painted, (before, after), (before - left, after - right))
             };
-            let Some((left, right)) = self.shop.dice.pick_where(&LAYERS, fits) else {
+            let Some((left, right)) = self.maker.rng.pick_where(&LAYERS, fits) else {
                 return covered;
             };
-            let paint = self.shop.colour_other_than(palette, colour);
+            let paint = self.maker.colour_other_than(palette, colour);
             self.line[covered.start - left..covered.start].fill(paint);
             self.line[covered.end..covered.end + right].fill(paint);
             (covered, colour) = (covered.start - left..covered.end + right, Some(paint));
@@ -218,7 +218,7 @@ impl<'a, 'dice> Canvas<'a, 'dice> {
             if line[fourth - 3..fourth] == [line[fourth]; 3] {
                 let next = line.get(fourth + 1).copied();
                 let spare = |colour| colour != line[fourth] && Some(colour) != next;
-                line[fourth] = self.shop.dice.pick_where(&COLOURS, spare).expect("a third colour");
+                line[fourth] = self.maker.rng.pick_where(&COLOURS, spare).expect("a third colour");
             }
         }
         (line, vec![self.spell])

@@ -7,7 +7,7 @@ use std::fmt;
 
 use blizzard_core::{Board, Case, CaseError, Direction, Spell};
 
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 
 /// A kind of case that can be generated for any N and M.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -70,7 +70,7 @@ impl Shape {
         ]
     }
 
-    fn definition(self) -> (&'static str, &'static str, fn(&mut Workshop<'_>) -> Opening) {
+    fn definition(self) -> (&'static str, &'static str, fn(&mut LineMaker<'_>) -> Opening) {
         match self {
             Self::Uniform => ("uniform", "a full board of random marbles", lines::uniform),
             Self::TwoColours => ("two-colours", "only two of the colours", lines::two_colours),
@@ -116,22 +116,22 @@ impl Shape {
 
     /// The case of this shape that `seed` gives, with N = `size` and M = `spells`.
     pub fn generate(self, size: usize, spells: usize, seed: u64) -> Result<Case, CaseError> {
-        self.roll(size, spells, &mut Dice::new(seed, 0))
+        self.draw(size, spells, &mut SeededRng::new(seed, 0))
     }
 
-    pub(crate) fn roll(
+    pub(crate) fn draw(
         self,
         size: usize,
         count: usize,
-        dice: &mut Dice,
+        rng: &mut SeededRng,
     ) -> Result<Case, CaseError> {
         Board::check_size(size)?;
         Case::check_spell_count(count)?;
-        let mut shop = Workshop { dice, size, radius: size / 2, capacity: size * size - 1 };
-        let (line, mut spells) = self.definition().2(&mut shop);
+        let mut maker = LineMaker { rng, size, radius: size / 2, capacity: size * size - 1 };
+        let (line, mut spells) = self.definition().2(&mut maker);
         spells.resize_with(count, || match self {
-            Self::LongestReach => shop.spell_to(shop.radius),
-            _ => shop.spell(),
+            Self::LongestReach => maker.spell_to(maker.radius),
+            _ => maker.spell(),
         });
         Case::new(Board::from_line(size, &line)?, spells)
     }
@@ -144,8 +144,8 @@ impl fmt::Display for Shape {
 }
 
 /// What a shape builds with.
-struct Workshop<'a> {
-    dice: &'a mut Dice,
+struct LineMaker<'a> {
+    rng: &'a mut SeededRng,
     size: usize,
     radius: usize,
     capacity: usize,
@@ -153,28 +153,28 @@ struct Workshop<'a> {
 
 const COLOURS: [u8; 3] = [1, 2, 3];
 
-impl Workshop<'_> {
+impl LineMaker<'_> {
     fn spell(&mut self) -> Spell {
-        self.dice.spell(self.radius)
+        self.rng.spell(self.radius)
     }
 
     fn spell_to(&mut self, distance: usize) -> Spell {
-        Spell::new(self.dice.pick(&Direction::ALL), distance)
+        Spell::new(self.rng.pick(&Direction::ALL), distance)
     }
 
     /// The capacity half of the time, and otherwise anything up to it.
     fn length(&mut self) -> usize {
-        if self.dice.one_in(2) { self.capacity } else { self.dice.within(1..=self.capacity) }
+        if self.rng.one_in(2) { self.capacity } else { self.rng.within(1..=self.capacity) }
     }
 
     /// Three colours or two.
     fn palette(&mut self) -> Vec<u8> {
-        let left_out = self.dice.pick(&[0, 0, 1, 2, 3]);
+        let left_out = self.rng.pick(&[0, 0, 1, 2, 3]);
         COLOURS.into_iter().filter(|&colour| colour != left_out).collect()
     }
 
     fn colour_other_than(&mut self, palette: &[u8], taken: Option<u8>) -> u8 {
-        let colour = self.dice.pick_where(palette, |colour| Some(colour) != taken);
+        let colour = self.rng.pick_where(palette, |colour| Some(colour) != taken);
         colour.expect("a palette has at least two colours")
     }
 
@@ -183,7 +183,7 @@ impl Workshop<'_> {
         let mut line = Vec::with_capacity(length);
         while line.len() < length {
             let colour = self.colour_other_than(palette, line.last().copied());
-            line.resize(length.min(line.len() + self.dice.pick(sizes)), colour);
+            line.resize(length.min(line.len() + self.rng.pick(sizes)), colour);
         }
         line
     }

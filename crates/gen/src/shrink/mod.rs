@@ -12,7 +12,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use blizzard_core::Case;
 
-use crate::sketch::Sketch;
+use crate::draft::CaseDraft;
 use crate::{Mix, SMALL_SIZE, witnesses};
 use passes::{BOLD, FINE, Pass};
 
@@ -29,7 +29,7 @@ pub fn shrink(case: &Case, fails: impl FnMut(&Case) -> bool) -> Case {
     shrinker.descend(BOLD);
     if shrinker.best.board().size() > SMALL_SIZE {
         let fresh = (0..FRESH_STARTS).map(|index| Mix::Small.case(0, index));
-        shrinker.adopt_first(witnesses().into_iter().chain(fresh).map(|case| Sketch::of(&case)));
+        shrinker.adopt_first(witnesses().into_iter().chain(fresh).map(|case| CaseDraft::of(&case)));
     }
     shrinker.descend(&[BOLD, FINE].concat());
     shrinker.best
@@ -51,7 +51,7 @@ impl<F: FnMut(&Case) -> bool> Shrinker<F> {
                 // After a success, going on from the same place saves retrying what came before it.
                 let mut place = 0;
                 while let Some(skipped) =
-                    self.adopt_first(pass(&Sketch::of(&self.best)).skip(place))
+                    self.adopt_first(pass(&CaseDraft::of(&self.best)).skip(place))
                 {
                     place += skipped;
                     improved = true;
@@ -61,14 +61,17 @@ impl<F: FnMut(&Case) -> bool> Shrinker<F> {
     }
 
     /// Moves to the first candidate that is smaller and still fails, and returns its position.
-    fn adopt_first(&mut self, candidates: impl Iterator<Item = Sketch>) -> Option<usize> {
-        let bound = weight(&Sketch::of(&self.best));
-        let build =
-            if self.best.check_official().is_ok() { Sketch::official_case } else { Sketch::case };
+    fn adopt_first(&mut self, candidates: impl Iterator<Item = CaseDraft>) -> Option<usize> {
+        let bound = weight(&CaseDraft::of(&self.best));
+        let build = if self.best.check_official().is_ok() {
+            CaseDraft::official_case
+        } else {
+            CaseDraft::case
+        };
         let (position, smaller) = candidates
             .enumerate()
-            .filter(|(_, sketch)| weight(sketch) < bound && self.tried.insert(fingerprint(sketch)))
-            .filter_map(|(position, sketch)| Some((position, build(&sketch)?)))
+            .filter(|(_, draft)| weight(draft) < bound && self.tried.insert(fingerprint(draft)))
+            .filter_map(|(position, draft)| Some((position, build(&draft)?)))
             .find(|(_, case)| (self.fails)(case))?;
         self.best = smaller;
         Some(position)
@@ -76,7 +79,7 @@ impl<F: FnMut(&Case) -> bool> Shrinker<F> {
 }
 
 /// Falls with every step, so that shrinking ends.
-fn weight(case: &Sketch) -> [usize; 6] {
+fn weight(case: &CaseDraft) -> [usize; 6] {
     [
         case.size,
         case.spells.len(),
@@ -87,7 +90,7 @@ fn weight(case: &Sketch) -> [usize; 6] {
     ]
 }
 
-fn fingerprint(case: &Sketch) -> u64 {
+fn fingerprint(case: &CaseDraft) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(case)
 }
 
@@ -107,7 +110,7 @@ mod tests {
             "5; 2; 1,2 2,1",
             "5; 11; 1,1 1,1",
         ];
-        let weights = rising.map(|text| weight(&Sketch::parse(text).unwrap()));
+        let weights = rising.map(|text| weight(&CaseDraft::parse(text).unwrap()));
         assert!(weights.is_sorted_by(|a, b| a < b), "{weights:?}");
     }
 }

@@ -6,11 +6,11 @@ use blizzard_core::limits::MIN_SIZE;
 use blizzard_core::{Direction, Spell};
 
 use crate::SMALL_SIZE;
+use crate::draft::{CaseDraft, cuts, every_spell, with_victims};
 use crate::fault::{Rules, Simulator};
-use crate::sketch::{Sketch, cuts, every_spell, with_victims};
 
 /// Proposes cases that may be smaller than the given one, the largest steps first.
-pub(super) type Pass = for<'a> fn(&'a Sketch) -> Box<dyn Iterator<Item = Sketch> + 'a>;
+pub(super) type Pass = for<'a> fn(&'a CaseDraft) -> Box<dyn Iterator<Item = CaseDraft> + 'a>;
 
 pub(super) const BOLD: &[Pass] = &[
     |case| Box::new(fewer_spells(case)),
@@ -34,22 +34,22 @@ fn chunks(length: usize) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-fn edited(case: &Sketch, edit: impl FnOnce(&mut Sketch)) -> Sketch {
+fn edited(case: &CaseDraft, edit: impl FnOnce(&mut CaseDraft)) -> CaseDraft {
     let mut case = case.clone();
     edit(&mut case);
     case
 }
 
-fn fewer_spells(case: &Sketch) -> impl Iterator<Item = Sketch> {
+fn fewer_spells(case: &CaseDraft) -> impl Iterator<Item = CaseDraft> {
     chunks(case.spells.len()).map(|chunk| edited(case, |case| drop(case.spells.drain(chunk))))
 }
 
-fn fewer_marbles(case: &Sketch) -> impl Iterator<Item = Sketch> {
+fn fewer_marbles(case: &CaseDraft) -> impl Iterator<Item = CaseDraft> {
     chunks(case.line.len()).map(|chunk| edited(case, |case| drop(case.line.drain(chunk))))
 }
 
 /// The game from each later spell on, the latest first.
-fn fast_forwarded(case: &Sketch) -> impl Iterator<Item = Sketch> {
+fn fast_forwarded(case: &CaseDraft) -> impl Iterator<Item = CaseDraft> {
     let mut later = Vec::new();
     if let Some(start) = case.case() {
         let mut game = Simulator::new(start.board());
@@ -58,7 +58,7 @@ fn fast_forwarded(case: &Sketch) -> impl Iterator<Item = Sketch> {
             later.push((game.line.clone(), &case.spells[index + 1..]));
         }
     }
-    later.into_iter().rev().map(|(line, spells)| Sketch {
+    later.into_iter().rev().map(|(line, spells)| CaseDraft {
         size: case.size,
         line,
         spells: spells.to_vec(),
@@ -66,7 +66,7 @@ fn fast_forwarded(case: &Sketch) -> impl Iterator<Item = Sketch> {
 }
 
 /// `case` on a board of `size`, cut off where it does not fit.
-fn fitted(mut case: Sketch, size: usize) -> Sketch {
+fn fitted(mut case: CaseDraft, size: usize) -> CaseDraft {
     case.size = size;
     case.line.truncate(size * size - 1);
     case.spells.iter_mut().for_each(|spell| spell.distance = spell.distance.min(size / 2));
@@ -74,7 +74,7 @@ fn fitted(mut case: Sketch, size: usize) -> Sketch {
 }
 
 /// Either end of the line, on each smaller board.
-fn smaller_boards(case: &Sketch) -> impl Iterator<Item = Sketch> {
+fn smaller_boards(case: &CaseDraft) -> impl Iterator<Item = CaseDraft> {
     (MIN_SIZE..case.size).step_by(2).flat_map(|size| {
         let surplus = case.line.len().saturating_sub(size * size - 1);
         let tail = edited(case, |case| drop(case.line.drain(..surplus)));
@@ -83,7 +83,7 @@ fn smaller_boards(case: &Sketch) -> impl Iterator<Item = Sketch> {
 }
 
 /// The marbles around each cut of the first spell, moved under each spell of each small board.
-fn transplanted(case: &Sketch) -> impl Iterator<Item = Sketch> {
+fn transplanted(case: &CaseDraft) -> impl Iterator<Item = CaseDraft> {
     let sizes = (MIN_SIZE..=case.size.min(SMALL_SIZE)).step_by(2);
     let targets = sizes.flat_map(|size| every_spell(size).map(move |spell| (size, spell)));
     targets.flat_map(move |(size, spell)| {
@@ -107,7 +107,7 @@ fn transplanted(case: &Sketch) -> impl Iterator<Item = Sketch> {
     })
 }
 
-fn simpler_spells(case: &Sketch) -> impl Iterator<Item = Sketch> {
+fn simpler_spells(case: &CaseDraft) -> impl Iterator<Item = CaseDraft> {
     case.spells.iter().enumerate().flat_map(move |(index, &spell)| {
         let shorter =
             [1, spell.distance / 2, spell.distance - 1].map(|distance| Spell { distance, ..spell });
@@ -120,7 +120,7 @@ fn simpler_spells(case: &Sketch) -> impl Iterator<Item = Sketch> {
 }
 
 /// Two colours swapped throughout, then a group lowered, then one marble.
-fn lower_colours(case: &Sketch) -> impl Iterator<Item = Sketch> {
+fn lower_colours(case: &CaseDraft) -> impl Iterator<Item = CaseDraft> {
     let swaps = [[0, 3, 2, 1], [0, 2, 1, 3], [0, 1, 3, 2]].into_iter().map(|swap: [u8; 4]| {
         edited(case, |case| case.line.iter_mut().for_each(|cell| *cell = swap[usize::from(*cell)]))
     });
@@ -139,11 +139,11 @@ fn lower_colours(case: &Sketch) -> impl Iterator<Item = Sketch> {
 mod tests {
     use super::*;
 
-    fn sketch(text: &str) -> Sketch {
-        Sketch::parse(text).unwrap()
+    fn draft(text: &str) -> CaseDraft {
+        CaseDraft::parse(text).unwrap()
     }
 
-    fn texts(proposals: impl Iterator<Item = Sketch>) -> Vec<String> {
+    fn texts(proposals: impl Iterator<Item = CaseDraft>) -> Vec<String> {
         proposals.map(|proposal| proposal.to_string()).collect()
     }
 
@@ -157,7 +157,7 @@ mod tests {
     fn a_smaller_board_takes_either_end_of_the_line_and_shorter_ice() {
         let line = "1231231231".repeat(3);
         assert_eq!(
-            texts(smaller_boards(&sketch(&format!("7; {line}; 2,3 4,1")))),
+            texts(smaller_boards(&draft(&format!("7; {line}; 2,3 4,1")))),
             [
                 "3; 12312312; 2,1 4,1",
                 "3; 31231231; 2,1 4,1",
@@ -170,14 +170,14 @@ mod tests {
     #[test]
     fn fast_forwarding_starts_from_the_regrouped_line() {
         // Ice upwards falls on cell 7, past the line.
-        let later = texts(fast_forwarded(&sketch("3; 3; 1,1 1,1")));
+        let later = texts(fast_forwarded(&draft("3; 3; 1,1 1,1")));
         assert_eq!(later, ["3; 1113;", "3; 13; 1,1"]);
     }
 
     #[test]
     fn a_spell_gets_shorter_and_then_turns() {
         assert_eq!(
-            texts(simpler_spells(&sketch("21; ; 3,10"))),
+            texts(simpler_spells(&draft("21; ; 3,10"))),
             ["3,1", "3,5", "3,9", "1,10", "2,10", "3,10", "4,10"].map(|to| format!("21; ; {to}"))
         );
     }
@@ -185,7 +185,7 @@ mod tests {
     #[test]
     fn colours_are_swapped_then_lowered_by_group_and_by_marble() {
         assert_eq!(
-            texts(lower_colours(&sketch("3; 122; 1,1"))),
+            texts(lower_colours(&draft("3; 122; 1,1"))),
             ["322", "211", "133", "111", "112", "121"].map(|line| format!("3; {line}; 1,1"))
         );
     }
@@ -193,7 +193,7 @@ mod tests {
     #[test]
     fn a_transplant_tries_the_cut_and_one_marble_to_either_side() {
         // The ice takes cell 3 of 12312, and leaves 12|12. Ice to the left cuts before the line.
-        let case = sketch("3; 12312; 2,1");
+        let case = draft("3; 12312; 2,1");
         let leftwards =
             transplanted(&case).filter(|case| case.spells[0].direction == Direction::Left);
         assert_eq!(texts(leftwards), ["3; 212; 3,1", "3; 12; 3,1", "3; 1212; 3,1"]);

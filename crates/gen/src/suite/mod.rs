@@ -11,9 +11,9 @@ mod test;
 use blizzard_core::Case;
 use rayon::prelude::*;
 
-use crate::dice::Dice;
+use crate::draft::CaseDraft;
 use crate::fault::{self, Rules};
-use crate::sketch::Sketch;
+use crate::rng::SeededRng;
 use crate::{Boundary, Mistake};
 use recipes::{RECIPES, SAMPLES};
 pub use test::Test;
@@ -37,7 +37,7 @@ pub enum WeakSuite {
 pub fn builtin() -> Vec<Test> {
     let read = |(index, line): (usize, &str)| {
         let (case, answer) = line.split_once(" = ")?;
-        Some(numbered(index, Sketch::parse(case)?.case()?, answer.parse().ok()?))
+        Some(numbered(index, CaseDraft::parse(case)?.case()?, answer.parse().ok()?))
     };
     let lines = include_str!("../../data/suite.txt").lines().enumerate();
     lines.map(read).collect::<Option<_>>().expect("`cargo xtask testdata` wrote the suite")
@@ -46,7 +46,7 @@ pub fn builtin() -> Vec<Test> {
 /// `tests` in the form that [`builtin`] reads.
 #[doc(hidden)]
 pub fn stored_form(tests: &[Test]) -> String {
-    tests.iter().map(|test| format!("{} = {}\n", Sketch::of(&test.case), test.answer)).collect()
+    tests.iter().map(|test| format!("{} = {}\n", CaseDraft::of(&test.case), test.answer)).collect()
 }
 
 /// Searches for the suite of `seed`, which takes some seconds, and checks its strength.
@@ -54,16 +54,16 @@ pub fn stored_form(tests: &[Test]) -> String {
 /// The samples are public anyway, so they are the same for every seed.
 pub fn build(seed: u64) -> Result<Vec<Test>, WeakSuite> {
     let indices = (0..RECIPES.len()).into_par_iter().with_max_len(1);
-    let tests = indices.map(|index| cook(index, seed)).collect::<Result<Vec<_>, _>>()?;
+    let tests = indices.map(|index| find_test(index, seed)).collect::<Result<Vec<_>, _>>()?;
     check_strength(&tests)?;
     Ok(tests)
 }
 
-fn cook(index: usize, seed: u64) -> Result<Test, WeakSuite> {
+fn find_test(index: usize, seed: u64) -> Result<Test, WeakSuite> {
     let recipe = &RECIPES[index];
     let seed = if index < SAMPLES { PUBLIC_SEED } else { seed };
     let case = recipe
-        .search(&mut Dice::new(seed, index as u64))
+        .search(&mut SeededRng::new(seed, index as u64))
         .ok_or(WeakSuite::NotFound(recipe.name))?;
     let answer = blizzard_reference::answer(&case);
     Ok(numbered(index, case, answer))
@@ -90,7 +90,7 @@ fn check_strength(tests: &[Test]) -> Result<(), WeakSuite> {
     let boundaries = Boundary::all().iter().filter(|boundary| {
         !(catches(&boundary.mishandled, 1, small) && catches(&boundary.mishandled, 1, largest))
     });
-    let others = fault::all().filter(|fault| !catches(fault.rules, 1, |_| true));
+    let others = fault::all().iter().filter(|fault| !catches(&fault.rules, 1, |_| true));
     let mut missed = (mistakes.map(Mistake::name))
         .chain(boundaries.map(Boundary::name))
         .chain(others.map(|fault| fault.name));
@@ -121,11 +121,11 @@ mod tests {
         let tests = builtin();
         for name in ["sample-chain", "all-explode", "ice-on-last-marble", "both-ends"] {
             let index = RECIPES.iter().position(|recipe| recipe.name == name).unwrap();
-            assert_eq!(cook(index, PUBLIC_SEED).unwrap(), tests[index]);
+            assert_eq!(find_test(index, PUBLIC_SEED).unwrap(), tests[index]);
         }
-        assert_eq!(cook(SAMPLES - 1, 1).unwrap(), tests[SAMPLES - 1]);
-        assert_ne!(cook(SAMPLES, 1).unwrap().case, cook(SAMPLES, 2).unwrap().case);
-        assert_ne!(cook(30, 1).unwrap(), tests[30]);
+        assert_eq!(find_test(SAMPLES - 1, 1).unwrap(), tests[SAMPLES - 1]);
+        assert_ne!(find_test(SAMPLES, 1).unwrap().case, find_test(SAMPLES, 2).unwrap().case);
+        assert_ne!(find_test(30, 1).unwrap(), tests[30]);
         assert_eq!(stored_form(&tests), include_str!("../../data/suite.txt"));
     }
 }

@@ -3,7 +3,7 @@
 use blizzard_core::Case;
 
 use super::search::Finish::{Prolonged, Shrunk, Steered, Strongest};
-use super::search::{Finish, Recipe};
+use super::search::{Finish, TestRecipe};
 use super::steer::Aim;
 use crate::Shape::{self, *};
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 pub(super) const SAMPLES: usize = 3;
 
 #[rustfmt::skip]
-pub(super) static RECIPES: &[Recipe] = &[
+pub(super) static RECIPES: &[TestRecipe] = &[
     test("sample-one-wave", 3, 1, "The ice joins two groups, which explode.")
         .catching(&["ice-scored", "exactly-four"]).of(&[Triples]).accepting(leaves_marbles),
     test("sample-chain", 5, 2, "One explosion sets off another, and the regrouped line explodes too.")
@@ -119,12 +119,12 @@ pub(super) static RECIPES: &[Recipe] = &[
         .of(&[DeepChain]).accepting(chains_deep_and_regrows).then(Steered(3, Aim::Waves)),
 ];
 
-const fn test(name: &'static str, size: usize, spells: usize, why: &'static str) -> Recipe {
+const fn test(name: &'static str, size: usize, spells: usize, why: &'static str) -> TestRecipe {
     let (shapes, catches, finish): (&[Shape], &[&str], _) = (&[], &[], Strongest(1));
-    Recipe { name, why, size, spells, shapes, accepts: |_| true, catches, finish }
+    TestRecipe { name, why, size, spells, shapes, accepts: |_| true, catches, finish }
 }
 
-impl Recipe {
+impl TestRecipe {
     const fn catching(self, catches: &'static [&'static str]) -> Self {
         Self { catches, ..self }
     }

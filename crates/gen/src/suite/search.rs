@@ -5,16 +5,16 @@ use std::cell::LazyCell;
 use blizzard_core::Case;
 
 use super::steer::{Aim, steer};
-use crate::dice::Dice;
+use crate::draft::CaseDraft;
 use crate::fault::{self, Rules};
-use crate::sketch::Sketch;
+use crate::rng::SeededRng;
 use crate::{Shape, shrink};
 
 /// A search gives up after so many cells of candidates, which takes about a minute.
 const PATIENCE: usize = 1 << 30;
 
 /// What one test must be and do.
-pub(super) struct Recipe {
+pub(super) struct TestRecipe {
     pub(super) name: &'static str,
     pub(super) why: &'static str,
     pub(super) size: usize,
@@ -41,8 +41,8 @@ pub(super) enum Finish {
     Steered(usize, Aim),
 }
 
-impl Recipe {
-    pub(super) fn search(&self, dice: &mut Dice) -> Option<Case> {
+impl TestRecipe {
+    pub(super) fn search(&self, rng: &mut SeededRng) -> Option<Case> {
         let faults: Vec<_> = self.catches.iter().map(|name| fault::named(name)).collect();
         let suits = |case: &Case| {
             let right = LazyCell::new(|| Rules::RIGHT.run(case));
@@ -51,8 +51,8 @@ impl Recipe {
                 && (self.accepts)(case)
         };
         let candidates = PATIENCE / (self.size * self.size * self.spells);
-        let mut extra = Dice::new(dice.seed(), 0);
-        let mut found = (0..candidates).filter_map(|_| self.candidate(dice)).filter(suits);
+        let mut extra = SeededRng::new(rng.seed(), 0);
+        let mut found = (0..candidates).filter_map(|_| self.candidate(rng)).filter(suits);
         match self.finish {
             Finish::Strongest(count) => found.take(count).max_by_key(strength),
             Finish::Shrunk => found.next().map(|case| shrink(&case, suits)),
@@ -66,21 +66,21 @@ impl Recipe {
         }
     }
 
-    fn candidate(&self, dice: &mut Dice) -> Option<Case> {
+    fn candidate(&self, rng: &mut SeededRng) -> Option<Case> {
         let shapes = if self.shapes.is_empty() { Shape::all() } else { self.shapes };
-        let shape = dice.pick_where(shapes, Shape::is_official)?;
-        shape.roll(self.size, self.spells, dice).ok()
+        let shape = rng.pick_where(shapes, Shape::is_official)?;
+        shape.draw(self.size, self.spells, rng).ok()
     }
 }
 
 /// How many faults `case` catches.
 fn strength(case: &Case) -> usize {
     let right = Rules::RIGHT.run(case);
-    fault::all().filter(|fault| fault.rules.run(case) != right).count()
+    fault::all().iter().filter(|fault| fault.rules.run(case) != right).count()
 }
 
-fn prolonged(case: &Case, count: usize, dice: &mut Dice) -> Option<Case> {
-    let mut longer = Sketch::of(case);
-    longer.spells.resize_with(count, || dice.spell(case.board().radius()));
+fn prolonged(case: &Case, count: usize, rng: &mut SeededRng) -> Option<Case> {
+    let mut longer = CaseDraft::of(case);
+    longer.spells.resize_with(count, || rng.spell(case.board().radius()));
     longer.case()
 }

@@ -6,14 +6,14 @@ use blizzard_core::{Board, Case, Direction, Spell};
 
 /// A case that may not be valid yet. Its text is one line: `5; 32232; 4,2 2,1`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Sketch {
+pub(crate) struct CaseDraft {
     pub(crate) size: usize,
     /// The cells from 1 to the last marble.
     pub(crate) line: Vec<u8>,
     pub(crate) spells: Vec<Spell>,
 }
 
-impl Sketch {
+impl CaseDraft {
     pub(crate) fn of(case: &Case) -> Self {
         let board = case.board();
         Self { size: board.size(), line: board.marbles(), spells: case.spells().to_vec() }
@@ -42,7 +42,7 @@ impl Sketch {
     }
 }
 
-impl fmt::Display for Sketch {
+impl fmt::Display for CaseDraft {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}; ", self.size)?;
         self.line.iter().try_for_each(|marble| marble.fmt(f))?;

@@ -6,10 +6,10 @@ use blizzard_core::{Direction, Spell};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-pub(crate) struct Dice(Xoshiro256PlusPlus);
+pub(crate) struct SeededRng(Xoshiro256PlusPlus);
 
-impl Dice {
-    /// The dice for item `index` of the run `seed`, independent of every other item's.
+impl SeededRng {
+    /// The numbers for item `index` of the run `seed`, independent of every other item's.
     pub(crate) fn new(seed: u64, index: u64) -> Self {
         let run: u64 = Xoshiro256PlusPlus::seed_from_u64(seed).random();
         Self(Xoshiro256PlusPlus::seed_from_u64(run ^ index))

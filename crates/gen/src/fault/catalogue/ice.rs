@@ -1,0 +1,82 @@
+//! Faults in which spells are cast, and where their ice falls.
+
+use blizzard_core::Direction::{self, Down, Left, Right, Up};
+use blizzard_core::Spell;
+use blizzard_core::limits::OFFICIAL_MAX_SPELLS;
+
+use super::{BugModel, Simulator, boundary, directions, misreading, mistake, unnamed};
+
+pub(super) static MODELS: &[BugModel] = &[
+    mistake(
+        "ice-scored",
+        0,
+        "Marbles that the ice destroys are added to the score.",
+        "Only exploded marbles score here, unlike in CodeTree's version of the problem.",
+    )
+    .ice(|game, spell| {
+        game.score += spell.cells().map(|cell| u64::from(game.take(cell))).sum::<u64>();
+    }),
+    // The ice misses the last marble of the line.
+    boundary("ice-on-last-marble").ice(|game, spell| {
+        let last = game.line.pop();
+        game.ice(spell);
+        game.line.extend(last);
+    }),
+    // A spell whose ice hits no marble does not regroup.
+    boundary("ice-on-nothing").skips(|game, spell| spell.direction.cell_at(1) > game.line.len()),
+    boundary("farthest-up").ice(|game, s| stop_short(game, s, Up)),
+    boundary("farthest-down").ice(|game, s| stop_short(game, s, Down)),
+    boundary("farthest-left").ice(|game, s| stop_short(game, s, Left)),
+    boundary("farthest-right").ice(|game, s| stop_short(game, s, Right)),
+    boundary("first-spell").skips(|game, _| game.spell == 0),
+    boundary("hundredth-spell").skips(|game, _| game.spell == OFFICIAL_MAX_SPELLS - 1),
+    directions("ice-clockwise", [Up, Right, Down, Left]),
+    directions("ice-as-the-spiral", [Left, Down, Right, Up]),
+    directions("ice-transposed", [Left, Right, Up, Down]),
+    directions("ice-upside-down", [Down, Up, Left, Right]),
+    directions("ice-mirrored", [Up, Down, Right, Left]),
+    misreading(
+        "ice-one-short",
+        "The ice stops one cell short: it takes the distances 1 to s, both included.",
+    )
+    .ice(|game, spell| game.ice(Spell { distance: spell.distance - 1, ..spell })),
+    misreading(
+        "ice-on-one-cell",
+        "The ice takes only the cell at distance s: it takes every distance from 1 to s.",
+    )
+    .ice(|game, spell| _ = game.take(spell.direction.cell_at(spell.distance))),
+    unnamed("ice-slides-after-each-hit").ice(|game, spell| {
+        for cell in spell.cells() {
+            game.take(cell);
+            game.slide();
+        }
+    }),
+    unnamed("ice-past-the-end-takes-the-last-marble").ice(|game, spell| {
+        let last = game.line.len().max(1);
+        spell.cells().for_each(|cell| _ = game.take(cell.min(last)));
+    }),
+    unnamed("ice-just-past-the-end-crashes").ice(|game, spell| {
+        game.crashed = spell.cells().any(|cell| cell == game.line.len() + 1);
+        game.ice(spell);
+    }),
+    unnamed("last-marble-survives-the-ice").ice(|game, spell| {
+        if game.line.len() > 1 {
+            game.ice(spell);
+        }
+    }),
+    unnamed("ice-bounded-by-the-old-length").ice(|game, spell| {
+        let length = game.line.len();
+        for (gone, cell) in spell.cells().enumerate().filter(|(gone, cell)| cell - gone <= length) {
+            game.take((cell - gone).min(game.line.len()).max(1));
+            game.slide();
+        }
+    }),
+];
+
+/// Ice that never reaches the edge of the board on one `side`.
+fn stop_short(game: &mut Simulator, mut spell: Spell, side: Direction) {
+    if spell == Spell::new(side, game.radius) {
+        spell.distance -= 1;
+    }
+    game.ice(spell);
+}

@@ -1,0 +1,146 @@
+//! Faults of a line that shrinks: old marbles that stay, and a line of one marble or none.
+
+use super::{BugModel, Simulator, form, mistake, unnamed};
+
+pub(super) static MODELS: &[BugModel] = &[
+    mistake(
+        "stale-tail",
+        24,
+        "When regrouping makes the line shorter, old marbles stay on past its new end.",
+        "Regroup into a fresh array, or clear every cell after the last new marble.",
+    )
+    .regroup(|game| {
+        let old = game.line.clone();
+        game.regroup();
+        game.line.extend(old.iter().skip(game.line.len()));
+    }),
+    form("stale-tail", "stale-tail-after-a-gap").regroup(|game| {
+        let old = game.line.clone();
+        game.regroup();
+        game.line.extend(old.iter().skip(game.line.len() + 1));
+    }),
+    form("stale-tail", "stale-tail-of-one").regroup(|game| {
+        let old = game.line.clone();
+        game.regroup();
+        game.line.extend(old.get(game.line.len()));
+    }),
+    form("stale-tail", "stale-tail-from-before-the-waves").regroup(|game| {
+        game.regroup();
+        game.line.extend(game.before_waves.iter().skip(game.line.len()));
+    }),
+    form("stale-tail", "buffer-never-cleared").regroup(|game| regroup_over_buffer(game, 0)),
+    form("stale-tail", "buffer-keeps-its-last-cell")
+        .regroup(|game| regroup_over_buffer(game, game.capacity - 1)),
+    form("stale-tail", "buffer-cleared-by-length")
+        .regroup(|game| regroup_over_buffer(game, game.capacity.min(2 * game.line.len()))),
+    form("stale-tail", "stale-left-column").regroup(|game| regroup_keeping_edge(game, 0)),
+    form("stale-tail", "stale-bottom-row").regroup(|game| regroup_keeping_edge(game, 1)),
+    form("stale-tail", "stale-right-column").regroup(|game| regroup_keeping_edge(game, 2)),
+    form("stale-tail", "stale-top-row").regroup(|game| regroup_keeping_edge(game, 3)),
+    mistake(
+        "emptied-board-kept",
+        3,
+        "When every marble explodes, the board keeps the marbles that it had before the waves.",
+        "Write the line back to the board even when it is empty.",
+    )
+    .regroup(|game| match game.line[..] {
+        [] => game.line.clone_from(&game.before_waves),
+        _ => game.regroup(),
+    }),
+    form("emptied-board-kept", "emptied-board-regrouped").regroup(|game| {
+        if game.line.is_empty() {
+            game.line.clone_from(&game.before_waves);
+        }
+        game.regroup();
+    }),
+    mistake(
+        "empty-phantom",
+        3,
+        "An empty line regroups into a marble of colour 1, which then multiplies.",
+        "Write the final group only if there is one: a count that starts at 1 invents a marble.",
+    )
+    .regroup(|game| match game.line[..] {
+        [] => game.line.push(1),
+        _ => game.regroup(),
+    }),
+    form("empty-phantom", "phantom-after-waves").regroup(|game| match game.line[..] {
+        [] if game.waves > 0 => game.line.push(1),
+        _ => game.regroup(),
+    }),
+    mistake(
+        "empty-crash",
+        2,
+        "The program crashes when the line is empty, or becomes so.",
+        "Check that a marble is left before reading the first or the last one.",
+    )
+    .regroup(|game| match game.line[..] {
+        [] => game.crashed = true,
+        _ => game.regroup(),
+    }),
+    form("empty-crash", "emptied-by-waves-crashes").regroup(|game| {
+        game.crashed = game.line.is_empty() && game.waves > 0;
+        game.regroup();
+    }),
+    form("empty-crash", "emptied-by-ice-crashes").ice(|game, spell| {
+        game.crashed = game.line.len() == 1 && spell.cells().next() == Some(1);
+        game.ice(spell);
+    }),
+    mistake(
+        "single-marble",
+        2,
+        "A line of exactly one marble regroups into nothing.",
+        "One marble is a group too: it becomes a 1 and its colour.",
+    )
+    .regroup(|game| match game.line[..] {
+        [_] => game.line.clear(),
+        _ => game.regroup(),
+    }),
+    form("single-marble", "single-marble-crashes").regroup(|game| {
+        game.crashed = game.line.len() == 1;
+        game.regroup();
+    }),
+    form("single-marble", "single-marble-stays").regroup(|game| {
+        if game.line.len() != 1 {
+            game.regroup();
+        }
+    }),
+    form("single-marble", "single-survivor-lost").regroup(|game| match game.line[..] {
+        [_] if game.waves > 0 => game.line.clear(),
+        _ => game.regroup(),
+    }),
+    unnamed("single-group-lost").regroup(|game| {
+        game.regroup();
+        if game.line.len() == 2 && game.line[0] > 1 {
+            game.line.clear();
+        }
+    }),
+    unnamed("emptied-board-loses-the-score").regroup(|game| {
+        if game.line.is_empty() {
+            game.score = 0;
+        }
+        game.regroup();
+    }),
+];
+
+/// Clears all but one edge of the grid: the left one is edge 0, and the spiral goes on from there.
+fn regroup_keeping_edge(game: &mut Simulator, edge: usize) {
+    let old = game.line.clone();
+    game.regroup();
+    let side = 2 * game.radius;
+    let corner = game.capacity - (4 - edge) * side;
+    // Each edge but the first shares a corner with the one before it.
+    let stale = (corner - edge.min(1)).max(game.line.len())..old.len().min(corner + side);
+    if !stale.is_empty() {
+        game.line.resize(stale.start, 0);
+        game.line.extend(&old[stale]);
+    }
+}
+
+/// Regroups through a lasting buffer, of which only the first `cleared` cells are cleared beforehand.
+fn regroup_over_buffer(game: &mut Simulator, cleared: usize) {
+    game.regroup();
+    game.buffer.resize(game.capacity, 0);
+    game.buffer[..cleared].fill(0);
+    game.buffer[..game.line.len()].copy_from_slice(&game.line);
+    game.line.clone_from(&game.buffer);
+}

@@ -1,0 +1,101 @@
+//! Every modelled bug, filed under the part of a solution that it is in.
+//!
+//! An entry says what kind of bug it is, and replaces the steps of the right solution that it gets
+//! wrong. After adding one, run `cargo xtask testdata`.
+
+mod ice;
+mod leftovers;
+mod regrouping;
+mod spiral;
+mod waves;
+
+use std::cmp::Reverse;
+use std::sync::LazyLock;
+
+use blizzard_core::{Direction, Spell};
+
+use super::simulator::{Group, Rules, Simulator};
+use super::{BugModel, Kind, Misreading};
+
+/// Every model. A diagnosis prefers the earlier of two that fit, so the commonest mistakes lead.
+pub(crate) fn all() -> &'static [BugModel] {
+    static ALL: LazyLock<Vec<BugModel>> = LazyLock::new(|| {
+        let mut all =
+            [waves::MODELS, leftovers::MODELS, spiral::MODELS, regrouping::MODELS, ice::MODELS]
+                .concat();
+        all.sort_by_key(|model| match model.kind {
+            Kind::Mistake { programs, .. } => (0, Reverse(programs)),
+            Kind::Boundary => (1, Reverse(0)),
+            Kind::FormOf(_) => (2, Reverse(0)),
+            Kind::Misreading(_) => (3, Reverse(0)),
+            Kind::Unnamed => (4, Reverse(0)),
+        });
+        all
+    });
+    &ALL
+}
+
+/// Something on the line that is no marble, but parts its neighbours as one would.
+const MARKER: u8 = 9;
+
+const fn model(name: &'static str, kind: Kind) -> BugModel {
+    BugModel { name, kind, rules: Rules::RIGHT }
+}
+
+const fn mistake(
+    name: &'static str,
+    programs: u8,
+    explanation: &'static str,
+    hint: &'static str,
+) -> BugModel {
+    model(name, Kind::Mistake { programs, explanation, hint })
+}
+
+const fn form(mistake: &'static str, name: &'static str) -> BugModel {
+    model(name, Kind::FormOf(mistake))
+}
+
+const fn boundary(name: &'static str) -> BugModel {
+    model(name, Kind::Boundary)
+}
+
+const fn misreading(id: &'static str, sentence: &'static str) -> BugModel {
+    model(id, Kind::Misreading(Misreading { id, sentence, directions: None }))
+}
+
+/// The program's table for d = 1 to 4 is `table`.
+const fn directions(name: &'static str, table: [Direction; 4]) -> BugModel {
+    let sentence = "The ice falls the wrong way: d = 1, 2, 3, 4 are up, down, left, right.";
+    let told = Misreading { id: "ice-directions", sentence, directions: Some(table) };
+    BugModel { name, kind: Kind::Misreading(told), rules: Rules { aim: table, ..Rules::RIGHT } }
+}
+
+const fn unnamed(name: &'static str) -> BugModel {
+    model(name, Kind::Unnamed)
+}
+
+impl BugModel {
+    const fn skips(self, skips: fn(&Simulator, Spell) -> bool) -> Self {
+        Self { rules: Rules { skips, ..self.rules }, ..self }
+    }
+
+    const fn ice(self, ice: fn(&mut Simulator, Spell)) -> Self {
+        Self { rules: Rules { ice, ..self.rules }, ..self }
+    }
+
+    const fn threshold(self, threshold: usize) -> Self {
+        Self { rules: Rules { threshold, ..self.rules }, ..self }
+    }
+
+    const fn spares(self, spares: fn(&Simulator, &Group) -> bool) -> Self {
+        Self { rules: Rules { spares, ..self.rules }, ..self }
+    }
+
+    const fn blast(self, blast: fn(&mut Simulator, Group)) -> Self {
+        Self { rules: Rules { blast, ..self.rules }, ..self }
+    }
+
+    const fn regroup(self, regroup: fn(&mut Simulator)) -> Self {
+        Self { rules: Rules { regroup, ..self.rules }, ..self }
+    }
+}

@@ -1,0 +1,116 @@
+//! The models that have a public face: mistakes, boundaries and misreadings.
+
+use std::sync::LazyLock;
+
+use blizzard_core::{Board, Case, Direction};
+
+use super::{BugModel, Kind, MistakenGame, Outcome, Rules, Simulator, all};
+
+/// A way in which real solutions go wrong.
+#[derive(Debug)]
+pub struct Mistake {
+    name: &'static str,
+    explanation: &'static str,
+    hint: &'static str,
+    pub(crate) rules: Rules,
+}
+
+impl Mistake {
+    /// Every known mistake, the commonest first.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
+            let mistake = |&BugModel { name, kind, rules }| match kind {
+                Kind::Mistake { explanation, hint, .. } => {
+                    Some(Mistake { name, explanation, hint, rules })
+                }
+                _ => None,
+            };
+            all().iter().filter_map(mistake).collect()
+        });
+        &ALL
+    }
+
+    /// The mistake with this name.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|mistake| mistake.name == name)
+    }
+
+    /// A stable name in kebab case.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What goes wrong, in a sentence.
+    pub fn explanation(&self) -> &'static str {
+        self.explanation
+    }
+
+    /// How to put it right, in a sentence.
+    pub fn hint(&self) -> &'static str {
+        self.hint
+    }
+
+    /// What a program with this mistake, and no other, makes of `case`.
+    pub fn run(&self, case: &Case) -> Outcome {
+        self.rules.run(case)
+    }
+
+    /// The game on `board` before its first spell, to be watched phase by phase.
+    pub fn play(&self, board: &Board) -> MistakenGame {
+        MistakenGame { rules: self.rules, game: Simulator::new(board) }
+    }
+
+    /// Whether the mistake changes the answer to `case`.
+    pub fn is_caught_by(&self, case: &Case) -> bool {
+        self.rules.is_caught_by(case)
+    }
+}
+
+impl PartialEq for Mistake {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Mistake {}
+
+/// An edge that tests must not only touch, but bring to the answer.
+#[derive(Debug)]
+pub struct Boundary {
+    name: &'static str,
+    pub(crate) mishandled: Rules,
+}
+
+impl Boundary {
+    /// Every boundary.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Boundary>> = LazyLock::new(|| {
+            let models = all().iter().filter(|model| model.kind == Kind::Boundary);
+            models.map(|model| Boundary { name: model.name, mishandled: model.rules }).collect()
+        });
+        &ALL
+    }
+
+    /// A stable name in kebab case.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Whether the answer to `case` changes when this boundary is mishandled.
+    pub fn reaches_answer_of(&self, case: &Case) -> bool {
+        self.mishandled.is_caught_by(case)
+    }
+}
+
+/// A misreading of the statement. Nearly any test catches one, so a set of tests is not measured by
+/// them, but a learner is glad to be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Misreading {
+    /// A stable name in kebab case.
+    pub id: &'static str,
+    /// What goes wrong and what is right, in English.
+    pub sentence: &'static str,
+    /// For `ice-directions`: where the program's ice falls for d = 1 to 4.
+    pub directions: Option<[Direction; 4]>,
+}
