@@ -49,7 +49,7 @@ pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
 /// A figure that the statement holds as a PNG too is rendered first, so the two change together.
 fn write(sh: &Shell, path: &Path, text: &str) -> anyhow::Result<()> {
     let name = path.with_extension("png");
-    let png = Path::new("crates/judge/assets/statement").join(name.file_name().unwrap_or_default());
+    let png = Path::new("crates/export/assets/statement").join(name.file_name().unwrap_or_default());
     if sh.path_exists(&png) {
         cmd!(sh, "rsvg-convert --zoom 2 --output {png}").stdin(text).run()?;
     }
@@ -62,7 +62,7 @@ fn generate(sh: &Shell) -> anyhow::Result<BTreeMap<PathBuf, String>> {
     let mut files = BTreeMap::from([
         ("crates/gen/data/suite.txt".into(), suite::stored_form(&tests)),
         ("crates/gen/data/witnesses.txt".into(), witnesses),
-        ("crates/judge/assets/submissions.json".into(), submissions(sh)?),
+        ("crates/export/assets/submissions.json".into(), submissions(sh)?),
         ("docs/figures/banner.svg".into(), Figure::Banner.svg()),
         ("docs/figures/ice.svg".into(), Figure::Ice.svg()),
         ("docs/figures/spell.svg".into(), Figure::Spell.svg()),

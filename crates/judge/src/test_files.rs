@@ -1,12 +1,15 @@
-//! Finding the tests that a user keeps on disk.
+//! Finding and reading the tests that a user keeps on disk.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use blizzard_core::decode;
+use blizzard_gen::suite::{self, Test};
+use blizzard_messages::text::{clipped, counted};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::input::{Input, is_stdin};
+use crate::terminal;
 
 /// `NAME.in`, and the answer beside it.
 pub(crate) struct TestFile {
@@ -15,6 +18,34 @@ pub(crate) struct TestFile {
     pub(crate) input: PathBuf,
     /// `NAME.ans`, or else `NAME.out`.
     pub(crate) answer: Option<PathBuf>,
+}
+
+/// The tests at `path`, to run programs on. One that would be unfair is kept, with a warning.
+pub(crate) fn read(path: &Path) -> anyhow::Result<Vec<Test>> {
+    let (files, builtin) = (find(path)?, suite::builtin());
+    let mut tests = Vec::new();
+    for file in &files {
+        let (Input { name, .. }, test) = file.load()?;
+        if let Err(reason) = test.case().check_official() {
+            terminal::warning(format_args!("{name} is not official, so not a fair test: {reason}"));
+        }
+        let (stored, right) = (test.answer(), blizzard_core::solve(test.case()).score());
+        if stored != right {
+            terminal::warning(format_args!(
+                "the answer stored for {name} is {stored}, but the rules give {right}; \
+                 grading by the stored one"
+            ));
+        }
+        let ours = builtin.iter().find(|ours| test.why().is_empty() && ours.case() == test.case());
+        let why = clipped(ours.unwrap_or(&test).why(), 200);
+        tests.push(Test::new(test.name(), why, test.case().clone(), stored));
+    }
+    let unanswered = files.iter().filter(|file| file.answer.is_none()).count();
+    if unanswered > 0 {
+        let inputs = counted(unanswered, "input");
+        terminal::note(format_args!("no NAME.ans or NAME.out for {inputs}: using our own answers"));
+    }
+    Ok(tests)
 }
 
 /// The tests at each of `paths`.
@@ -50,13 +81,21 @@ pub(crate) fn find(path: &Path) -> anyhow::Result<Vec<TestFile>> {
 }
 
 impl TestFile {
+    /// The input as it was saved, and the test. Without an answer file, the solver answers.
+    pub(crate) fn load(&self) -> anyhow::Result<(Input, Test)> {
+        let input = Input::read(&self.input)?;
+        let case = input.case()?;
+        let answer = self.stored_answer()?.unwrap_or_else(|| blizzard_core::solve(&case).score());
+        Ok((input, Test::new(&self.name, self.description().unwrap_or_default(), case, answer)))
+    }
+
     /// The number in the answer file, if there is such a file.
     pub(crate) fn stored_answer(&self) -> anyhow::Result<Option<u64>> {
         self.answer.as_deref().map(|path| Input::read(path)?.answer()).transpose()
     }
 
     /// The first line of `NAME.desc`, in which ICPC packages keep a test's reason.
-    pub(crate) fn description(&self) -> Option<String> {
+    fn description(&self) -> Option<String> {
         let path = Some(self.input.with_extension("desc")).filter(|path| path.is_file())?;
         Some(decode(&Input::read(&path).ok()?.bytes).lines().next()?.to_owned())
     }

@@ -43,7 +43,7 @@ mod toolchain;
 
 pub use error::Error;
 pub use language::Language;
-pub use launcher::{clean_up_on_interrupt, serve_if_launcher};
+pub use launcher::{clean_up_on_interrupt, serve_if_launcher, uninterrupted};
 pub use limits::{Limit, Limits};
 pub use program::Program;
 pub use run::{Ending, Run};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use xshell::{Cmd, cmd};
 
-use super::Workshop;
+use super::Exports;
 
 pub(super) struct Consumer {
     pub(super) package: &'static str,
@@ -14,14 +14,14 @@ pub(super) struct Consumer {
 
 /// A consumer that is ready to run.
 pub(super) struct Installed<'a> {
-    workshop: &'a Workshop<'a>,
+    exports: &'a Exports<'a>,
     programs: PathBuf,
 }
 
 impl Consumer {
-    pub(super) fn install<'a>(&self, workshop: &'a Workshop) -> anyhow::Result<Installed<'a>> {
-        let (Self { package, version }, sh) = (self, workshop.sh);
-        let venv = workshop.tools.join(format!("{package}-{version}"));
+    pub(super) fn install<'a>(&self, exports: &'a Exports) -> anyhow::Result<Installed<'a>> {
+        let (Self { package, version }, sh) = (self, exports.sh);
+        let venv = exports.tools.join(format!("{package}-{version}"));
         let programs = venv.join("bin");
         // Written last, so that an interrupted installation starts again.
         let receipt = venv.join("installed");
@@ -34,16 +34,16 @@ impl Consumer {
                 .context("the Debian packages in .ci/packages/export.txt may be missing")?;
             sh.write_file(receipt, "")?;
         }
-        sh.create_dir(workshop.work.join("tmp"))?;
-        Ok(Installed { workshop, programs })
+        sh.create_dir(exports.work.join("tmp"))?;
+        Ok(Installed { exports, programs })
     }
 }
 
 impl Installed<'_> {
     /// One of its programs, kept apart from the user's own settings and caches.
     pub(super) fn program(&self, name: &str) -> Cmd<'_> {
-        let work = &self.workshop.work;
-        (self.workshop.sh.cmd(self.programs.join(name)))
+        let work = &self.exports.work;
+        (self.exports.sh.cmd(self.programs.join(name)))
             .env("XDG_CONFIG_HOME", work.join("config"))
             .env("XDG_CACHE_HOME", work.join("cache"))
             .env("TMPDIR", work.join("tmp"))

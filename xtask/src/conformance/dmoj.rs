@@ -4,24 +4,24 @@ use anyhow::ensure;
 use serde_json::json;
 
 use super::consumer::Consumer;
-use super::{RIGHT_SOLUTION, WRONG_SOLUTION, Workshop, expect};
+use super::{RIGHT_SOLUTION, WRONG_SOLUTION, Exports, expect};
 
 const DMOJ: Consumer = Consumer { package: "dmoj", version: "4.1.0" };
 
-pub(super) fn check(workshop: &Workshop) -> anyhow::Result<()> {
-    let dmoj = DMOJ.install(workshop)?;
-    let problem = workshop.export("dmoj")?;
+pub(super) fn check(exports: &Exports) -> anyhow::Result<()> {
+    let dmoj = DMOJ.install(exports)?;
+    let problem = exports.make("dmoj")?;
     // JSON is YAML. The sandbox would not let a version manager's shim start.
     let settings = json!({
         "problem_storage_globs": [problem],
         "runtime": { "gcc11": "/usr/bin/gcc", "g++17": "/usr/bin/g++", "python3": "/usr/bin/python3" },
     });
-    let settings_file = workshop.work.join("dmoj/judge.yml");
-    workshop.sh.write_file(&settings_file, settings.to_string())?;
+    let settings_file = exports.work.join("dmoj/judge.yml");
+    exports.sh.write_file(&settings_file, settings.to_string())?;
     let cli = || {
         (dmoj.program("dmoj-cli").arg("--config").arg(&settings_file))
             .arg("--history")
-            .arg(workshop.work.join("dmoj/history"))
+            .arg(exports.work.join("dmoj/history"))
             .args(["--no-ansi", "--only-executors", "C11,CPP17,PY3", "--"])
     };
 

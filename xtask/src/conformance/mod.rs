@@ -32,8 +32,8 @@ enum Format {
     Dmoj,
 }
 
-/// The folder in which the checks run, and what they all need.
-struct Workshop<'a> {
+/// Makes the exports to check, and knows where they and their consumers lie.
+struct Exports<'a> {
     sh: &'a Shell,
     /// Holds the consumers, from one run to the next.
     tools: PathBuf,
@@ -44,26 +44,26 @@ struct Workshop<'a> {
 
 pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
     let root = sh.current_dir().join("target/conformance");
-    let workshop = Workshop { sh, tools: root.join("tools"), work: root.join("work"), args: &args };
-    sh.remove_path(&workshop.work)?;
+    let exports = Exports { sh, tools: root.join("tools"), work: root.join("work"), args: &args };
+    sh.remove_path(&exports.work)?;
 
     let all = <Format as clap::ValueEnum>::value_variants();
     for format in if args.formats.is_empty() { all } else { &args.formats } {
         let checked = match format {
-            Format::Plain => oj::check(&workshop),
-            Format::Icpc => icpc::check_current(&workshop),
-            Format::IcpcLegacy => icpc::check_legacy(&workshop),
-            Format::Dmoj => dmoj::check(&workshop),
+            Format::Plain => oj::check(&exports),
+            Format::Icpc => icpc::check_current(&exports),
+            Format::IcpcLegacy => icpc::check_legacy(&exports),
+            Format::Dmoj => dmoj::check(&exports),
         };
         checked.with_context(|| format!("the {format:?} export does not conform"))?;
     }
-    println!("The exports conform. They are in {}.", workshop.work.display());
+    println!("The exports conform. They are in {}.", exports.work.display());
     Ok(())
 }
 
-impl Workshop<'_> {
+impl Exports<'_> {
     /// Returns the folder of a new export in `format`.
-    fn export(&self, format: &str) -> anyhow::Result<PathBuf> {
+    fn make(&self, format: &str) -> anyhow::Result<PathBuf> {
         let out = self.work.join(format).join("blizzard");
         let seed = self.args.seed.map(|seed| format!("--seed={seed}"));
         self.judge().args(["export", "--format", format, "--out"]).arg(&out).args(seed).run()?;

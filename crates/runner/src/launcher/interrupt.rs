@@ -29,6 +29,13 @@ pub fn clean_up_on_interrupt() -> io::Result<()> {
     thread::Builder::new().spawn(watch).map(drop)
 }
 
+/// Runs `work`, which runs no program, to its end. Once [`clean_up_on_interrupt`] has been called,
+/// a request to stop that arrives meanwhile takes effect afterwards.
+pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    let _handler_waits = launchers();
+    work()
+}
+
 pub(super) fn spawn(launcher: &mut Command) -> io::Result<Child> {
     let mut launchers = launchers();
     let child = launcher.spawn()?;

@@ -20,7 +20,7 @@ use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
-pub use interrupt::clean_up_on_interrupt;
+pub use interrupt::{clean_up_on_interrupt, uninterrupted};
 use protocol::{CONFINED, Frame, INPUT, LAUNCHER, Request, SCRATCH};
 use serde::de::DeserializeOwned;
 pub(crate) use server::can_serve;

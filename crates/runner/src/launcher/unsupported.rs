@@ -18,6 +18,11 @@ pub fn clean_up_on_interrupt() -> io::Result<()> {
     Ok(())
 }
 
+/// Just runs `work` on this system.
+pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
 #[derive(Debug)]
 pub(crate) enum Launcher {}
 

@@ -1,20 +1,16 @@
 //! `judge export`: the whole problem, laid out as an online judge imports it.
 
 mod destination;
-mod files;
-mod formats;
-mod problem;
-mod statement;
-mod submissions;
 mod summary;
 mod test_set;
-mod validators;
 
 use std::path::PathBuf;
 
+use blizzard_export::{Delivery, Files, Format, Problem, SHORT_NAME};
+use blizzard_runner::Limits;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
 use self::destination::Destination;
-use self::formats::Format;
-use self::problem::Problem;
 use self::summary::Summary;
 use crate::report::Status;
 use crate::terminal;
@@ -30,8 +26,8 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// The judge's format
-    #[arg(long)]
-    format: Format,
+    #[arg(long, value_parser = format_parser())]
+    format: &'static Format,
     /// Where to write: an archive if it ends in .zip, otherwise a folder
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
@@ -54,19 +50,41 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     let mut tests = test_set::suite(args.seed)?;
     let suite_size = tests.len();
     test_set::append_own(&mut tests, own);
-    let problem = Problem::new(tests);
-    let package = args.format.package(&problem, &destination)?;
-    let user_files = destination.write(&package.files, args.format.marker_name())?;
-
-    package.warnings.iter().for_each(terminal::warning);
+    let (own_tests, limits) = (tests.len() - suite_size, Limits::default());
+    let problem = Problem::new(tests, limits.cpu_time, limits.memory >> 20);
+    let files = delivered(args.format.files(&problem)?, args.format.delivery, &destination);
     terminal::print(Summary {
+        user_files: destination.write(&files, args.format)?,
         path: args.out,
         format: args.format,
+        problem: &problem,
         is_archive: destination.is_archive(),
         seed: args.seed,
         suite_size,
-        own_tests: problem.tests.len() - suite_size,
-        user_files,
+        own_tests,
     })?;
     Ok(Status::Clean)
+}
+
+fn format_parser() -> impl TypedValueParser<Value = &'static Format> {
+    let names = Format::ALL.iter().map(|it| PossibleValue::new(it.name).help(it.about));
+    PossibleValuesParser::new(names).map(|name| Format::named(&name).expect("the name is listed"))
+}
+
+/// `files` as they go into the destination, with a warning if the judge would not take that.
+fn delivered(files: Files, delivery: Delivery, to: &Destination) -> Files {
+    if delivery == Delivery::Archive && !to.is_archive() {
+        terminal::warning("this judge imports an archive; end --out in .zip to get one");
+    }
+    if delivery != Delivery::NamedFolder {
+        return files;
+    }
+    let mut name = to.name();
+    if !name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
+        terminal::warning(format_args!(
+            "an ICPC package's name may hold only a-z and 0-9; rename `{name}` to `{SHORT_NAME}`"
+        ));
+        name = SHORT_NAME.to_owned();
+    }
+    if to.is_archive() { files.below(&name) } else { files }
 }

@@ -3,15 +3,16 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use blizzard_export::{Delivery, Format, Problem};
 use blizzard_gen::Mistake;
 
 use super::destination::UserFiles;
-use super::formats::Format;
 use crate::terminal::{CAUTION, GOOD, STRONG, counted, harmless};
 
-pub(super) struct Summary {
+pub(super) struct Summary<'a> {
     pub(super) path: PathBuf,
-    pub(super) format: Format,
+    pub(super) format: &'a Format,
+    pub(super) problem: &'a Problem,
     pub(super) is_archive: bool,
     pub(super) seed: Option<u64>,
     pub(super) suite_size: usize,
@@ -19,7 +20,7 @@ pub(super) struct Summary {
     pub(super) user_files: UserFiles,
 }
 
-impl fmt::Display for Summary {
+impl fmt::Display for Summary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let tests = counted(self.suite_size, "test");
         write!(f, "{GOOD}Exported{GOOD:#} {}: ", harmless(self.path.display()))?;
@@ -43,9 +44,9 @@ impl fmt::Display for Summary {
         if !overwritten.is_empty() {
             writeln!(f, "{CAUTION}Replaced your edits to:{CAUTION:#} {}", listed(overwritten))?;
         }
-        let unpack = self.is_archive && !self.format.is_imported_as_archive();
+        let unpack = self.is_archive && self.format.delivery != Delivery::Archive;
         let first = if unpack { "unpack the archive, and " } else { "" };
-        writeln!(f, "{STRONG}Next:{STRONG:#} {first}{}.", self.format.next_step())
+        writeln!(f, "{STRONG}Next:{STRONG:#} {first}{}.", self.format.next_step(self.problem))
     }
 }
 

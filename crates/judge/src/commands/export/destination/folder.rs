@@ -4,12 +4,12 @@ use std::path::Path;
 use std::{env, fs, io};
 
 use anyhow::{Context, bail, ensure};
+use blizzard_export::Files;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::UserFiles;
-use super::marker::{Author, Marker, MarkerName};
-use crate::commands::export::files::Files;
+use super::marker::{Author, Marker};
 
 /// Fails unless the existing folder `path` is empty or an earlier export, and can be renamed.
 pub(super) fn check_replaceable(path: &Path) -> anyhow::Result<()> {
@@ -27,7 +27,7 @@ pub(super) fn check_replaceable(path: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub(super) fn write(path: &Path, files: &Files, marker: MarkerName) -> anyhow::Result<UserFiles> {
+pub(super) fn write(path: &Path, files: &Files, marker: &str) -> anyhow::Result<UserFiles> {
     // A link keeps pointing at the folder that it named.
     let existing = path.canonicalize().ok();
     let path = existing.clone().map_or_else(|| std::path::absolute(path), Ok)?;
@@ -39,7 +39,7 @@ pub(super) fn write(path: &Path, files: &Files, marker: MarkerName) -> anyhow::R
     for (path, content) in files.iter() {
         fs::write(with_parents(&draft.join(path))?, content)?;
     }
-    fs::write(draft.join(marker.as_str()), Marker::text_for(files))?;
+    fs::write(draft.join(marker), Marker::text_for(files))?;
 
     if existing.is_none() {
         fs::rename(&draft, &path)?;

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use blizzard_export::{Files, Format, fingerprint};
 use uuid::Uuid;
 
-use crate::commands::export::files::{Files, fingerprint};
-
+const HIDDEN: &str = ".judge-export";
+const VISIBLE: &str = "judge-export.txt";
 const HEADER: &str = "# `judge export` wrote these files. With --force it deletes no others.\n";
 
 /// A marker that was read back. Anyone may have edited it, so its paths are only ever compared
@@ -17,13 +18,6 @@ pub(super) struct Marker {
     fingerprints: HashMap<PathBuf, Uuid>,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) enum MarkerName {
-    Hidden,
-    /// For a consumer that rejects hidden files.
-    Visible,
-}
-
 /// Who wrote a file in an exported folder.
 pub(super) enum Author {
     Export,
@@ -31,13 +25,8 @@ pub(super) enum Author {
     User,
 }
 
-impl MarkerName {
-    pub(super) fn as_str(self) -> &'static str {
-        match self {
-            Self::Hidden => ".judge-export",
-            Self::Visible => "judge-export.txt",
-        }
-    }
+pub(super) fn name_for(format: &Format) -> &'static str {
+    if format.allows_hidden_files { HIDDEN } else { VISIBLE }
 }
 
 impl Marker {
@@ -47,13 +36,13 @@ impl Marker {
     }
 
     pub(super) fn find_in(folder: &Path) -> Option<Self> {
-        [MarkerName::Hidden, MarkerName::Visible].into_iter().find_map(|name| {
-            let text = String::from_utf8(read_plain_file(&folder.join(name.as_str()))?).ok()?;
+        [HIDDEN, VISIBLE].into_iter().find_map(|name| {
+            let text = String::from_utf8(read_plain_file(&folder.join(name))?).ok()?;
             let entries = text.strip_prefix(HEADER)?.lines().filter_map(|line| {
                 let (fingerprint, path) = line.split_once(' ')?;
                 Some((path.into(), fingerprint.parse().ok()?))
             });
-            Some(Self { name: name.as_str(), fingerprints: entries.collect() })
+            Some(Self { name, fingerprints: entries.collect() })
         })
     }
 

@@ -1,16 +1,15 @@
 //! Where a package goes. It appears whole or not at all, and costs the user none of their files.
 
-pub(super) mod archive;
 mod folder;
-mod interrupt;
 mod marker;
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use blizzard_export::{Files, Format, archive};
+use blizzard_runner::uninterrupted;
 
-pub(super) use self::marker::MarkerName;
-use super::files::Files;
 use crate::save;
 
 pub(super) struct Destination {
@@ -46,15 +45,15 @@ impl Destination {
         name.unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    pub(super) fn write(&self, files: &Files, marker: MarkerName) -> anyhow::Result<UserFiles> {
+    pub(super) fn write(&self, files: &Files, format: &Format) -> anyhow::Result<UserFiles> {
         // Building a private suite takes long enough for the answer to change.
         self.check()?;
+        blizzard_runner::clean_up_on_interrupt().context("cannot watch for Ctrl-C")?;
         if self.is_archive() {
-            let archive = archive::pack(files)?;
-            interrupt::deferred(|| save::write(&self.path, archive, self.force))??;
+            uninterrupted(|| save::write(&self.path, archive::pack(files), self.force))?;
             return Ok(UserFiles::default());
         }
-        interrupt::deferred(|| folder::write(&self.path, files, marker))?
+        uninterrupted(|| folder::write(&self.path, files, marker::name_for(format)))
             .with_context(|| format!("cannot write {}", self.path.display()))
     }
 
@@ -67,7 +66,12 @@ impl Destination {
         }
         if self.is_archive() {
             save::check_free(&self.path, self.force)?;
-            return archive::check_replaceable(&self.path);
+            let file = File::open(&self.path).with_context(|| format!("cannot read {path}"))?;
+            ensure!(
+                file.metadata()?.len() == 0 || archive::is_unchanged(file).unwrap_or(false),
+                "{path} holds data that `judge export` did not write; move it, or choose another name"
+            );
+            return Ok(());
         }
         ensure!(self.path.is_dir(), "{path} exists and is not a folder; choose another name");
         ensure!(self.force, "{path} exists; choose another name, or pass --force");

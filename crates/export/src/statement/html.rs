@@ -4,12 +4,12 @@ use askama::Template;
 use pulldown_cmark::Parser;
 
 use super::{Illustration, Statement, portable};
-use crate::commands::export::problem::{MEMORY_LIMIT_MIB, TIME_LIMIT_SECONDS};
-use crate::commands::export::test_set::Test;
+use crate::Problem;
+use crate::problem::{answer, input};
 
 /// A whole page that holds `statements` one after the other.
-pub(crate) fn page(statements: &[Statement], samples: &[Test]) -> anyhow::Result<String> {
-    Ok(Page { statements, samples }.render()? + "\n")
+pub(crate) fn page(statements: &[Statement], problem: &Problem) -> String {
+    Page { statements, problem }.to_string() + "\n"
 }
 
 /// Some of a statement's `source`, to go inside a page.
@@ -21,8 +21,8 @@ pub(crate) fn fragment(source: impl ToString) -> String {
 }
 
 #[derive(Template)]
-#[template(path = "export/statement.html")]
+#[template(path = "statement.html")]
 struct Page<'a> {
     statements: &'a [Statement],
-    samples: &'a [Test],
+    problem: &'a Problem,
 }

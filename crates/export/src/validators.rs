@@ -3,19 +3,19 @@
 //! They are C++ because an ICPC judge promises only Python, C and C++, and runs Python with PyPy,
 //! which is often missing.
 
-pub(super) const INPUT_VALIDATOR: &str = include_str!("../../../assets/validators/input.cpp");
-pub(super) const ANSWER_VALIDATOR: &str = include_str!("../../../assets/validators/answer.cpp");
+pub(crate) const INPUT_VALIDATOR: &str = include_str!("../assets/validators/input.cpp");
+pub(crate) const ANSWER_VALIDATOR: &str = include_str!("../assets/validators/answer.cpp");
 
 /// An input with exactly one fault.
-pub(super) struct InvalidInput {
-    pub(super) name: &'static str,
-    pub(super) text: String,
+pub(crate) struct InvalidInput {
+    pub(crate) name: &'static str,
+    pub(crate) text: String,
 }
 
 /// Every other invalid input is one edit away from this.
 const VALID: &str = "3 1\n0 0 0\n3 0 3\n3 1 3\n2 1\n";
 
-pub(super) fn invalid_inputs() -> Vec<InvalidInput> {
+pub(crate) fn invalid_inputs() -> Vec<InvalidInput> {
     let edit = |right: &str, wrong: &str| VALID.replacen(right, wrong, 1);
     let inputs = [
         ("empty", String::new()),

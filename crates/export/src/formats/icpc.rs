@@ -1,21 +1,38 @@
 //! The ICPC Problem Package Format. No `problem.yaml` suits both of its versions' tools.
 
+use blizzard_gen::suite::Test;
 use serde_json::json;
 
-use crate::commands::export::files::Files;
-use crate::commands::export::problem::{
-    AUTHORS, MEMORY_LIMIT_MIB, Problem, SOURCE, SOURCE_URL, TAGS, TIME_LIMIT_SECONDS,
+use super::{Delivery, Format};
+use crate::problem::{AUTHORS, SOURCE, SOURCE_URL, TAGS, answer, input};
+use crate::statement::{self, ENGLISH, FIGURES, KOREAN, STATEMENTS};
+use crate::validators::{ANSWER_VALIDATOR, INPUT_VALIDATOR, invalid_inputs};
+use crate::{Files, Problem, submissions};
+
+pub(super) const CURRENT: Format = Format {
+    name: "icpc",
+    about: "ICPC Problem Package Format 2025-09, for BAPCtools",
+    delivery: Delivery::NamedFolder,
+    allows_hidden_files: true,
+    files: |problem| Ok(current(problem)),
+    next_step: |_| "run `bt validate` and `bt run` inside the folder".into(),
 };
-use crate::commands::export::statement::{self, ENGLISH, FIGURES, KOREAN, STATEMENTS};
-use crate::commands::export::submissions::Language;
-use crate::commands::export::test_set::Test;
-use crate::commands::export::validators::{ANSWER_VALIDATOR, INPUT_VALIDATOR, invalid_inputs};
+
+pub(super) const LEGACY: Format = Format {
+    name: "icpc-legacy",
+    about: "The legacy ICPC format, for problemtools",
+    delivery: Delivery::NamedFolder,
+    allows_hidden_files: false,
+    // problemtools fails a package for want of PyPy or Java 21, even with CPython or Java 17 there.
+    files: |problem| Ok(legacy(problem, &["c", "cpp"])),
+    next_step: |_| "give the folder to `verifyproblem`".into(),
+};
 
 /// The format has a fixed list of licences, without MIT. This one grants nothing that MIT does not.
 const LICENCE: &str = "educational";
 
 /// Version 2025-09.
-pub(super) fn current(problem: &Problem) -> anyhow::Result<Files> {
+fn current(problem: &Problem) -> Files {
     let mut files = Files::default();
     // No keywords: BAPCtools warns of every one that it knows, and a warning fails it.
     let metadata = json!({
@@ -26,35 +43,27 @@ pub(super) fn current(problem: &Problem) -> anyhow::Result<Files> {
         "source": { "name": SOURCE, "url": SOURCE_URL },
         "license": LICENCE,
         "rights_owner": AUTHORS,
-        "limits": { "time_limit": TIME_LIMIT_SECONDS, "memory": MEMORY_LIMIT_MIB },
+        "limits": { "time_limit": problem.seconds(), "memory": problem.memory_mib },
     });
-    files.add_yaml("problem.yaml", &metadata)?;
+    files.add_yaml("problem.yaml", &metadata);
 
-    files.add("statement/problem.en.tex", statement::latex(&ENGLISH)?);
+    files.add("statement/problem.en.tex", statement::latex(&ENGLISH));
     add_figures(&mut files, "statement");
     // `bt pdf` fails on any Korean statement, so contestants get that one as an attachment.
-    files.add("attachments/problem.ko.html", statement::page(&[KOREAN], problem.samples())?);
+    files.add("attachments/problem.ko.html", statement::page(&[KOREAN], problem));
 
     for (stem, test) in add_tests(&mut files, problem) {
-        files.add_yaml(format!("{stem}.yaml"), &json!({ "description": test.description }))?;
+        files.add_yaml(format!("{stem}.yaml"), &json!({ "description": test.why() }));
     }
     files.add("input_validators/validate.cpp", INPUT_VALIDATOR);
     files.add("answer_validators/validate.cpp", ANSWER_VALIDATOR);
     add_invalid_inputs(&mut files, "data/invalid_input");
-    add_submissions(&mut files, problem, |_| true);
-    Ok(files)
+    add_submissions(&mut files, submissions::COMMON);
+    files
 }
 
-pub(super) fn legacy(problem: &Problem) -> anyhow::Result<Files> {
-    // problemtools fails a package for want of PyPy or Java 21, even with CPython or Java 17 there.
-    legacy_with(problem, |language| matches!(language, Language::C | Language::Cpp))
-}
-
-/// The legacy layout, with the submissions whose language `is_offered`.
-pub(super) fn legacy_with(
-    problem: &Problem,
-    is_offered: fn(Language) -> bool,
-) -> anyhow::Result<Files> {
+/// The legacy layout, with the submissions that have one of these `extensions`.
+pub(super) fn legacy(problem: &Problem, extensions: &[&'static str]) -> Files {
     let mut files = Files::default();
     let metadata = json!({
         "name": ENGLISH.parts().title,
@@ -64,36 +73,36 @@ pub(super) fn legacy_with(
         "license": LICENCE,
         "rights_owner": AUTHORS,
         "keywords": TAGS.join(" "),
-        "limits": { "memory": MEMORY_LIMIT_MIB },
+        "limits": { "memory": problem.memory_mib },
     });
-    files.add_yaml("problem.yaml", &metadata)?;
-    files.add(".timelimit", format!("{TIME_LIMIT_SECONDS}\n"));
+    files.add_yaml("problem.yaml", &metadata);
+    files.add(".timelimit", format!("{}\n", problem.seconds()));
 
     for text in &STATEMENTS {
         let path = format!("problem_statement/problem.{}.tex", text.language);
-        files.add(path, statement::latex(text)?);
+        files.add(path, statement::latex(text));
     }
     add_figures(&mut files, "problem_statement");
 
     for (stem, test) in add_tests(&mut files, problem) {
-        files.add(format!("{stem}.desc"), format!("{}\n", test.description));
+        files.add(format!("{stem}.desc"), format!("{}\n", test.why()));
     }
     // Under data/, this version would take the invalid inputs for tests.
     files.add("input_validators/validate/validate.cpp", INPUT_VALIDATOR);
     add_invalid_inputs(&mut files, "input_validators/validate/invalid_input");
-    add_submissions(&mut files, problem, is_offered);
-    Ok(files)
+    add_submissions(&mut files, extensions);
+    files
 }
 
 /// Returns each test with its path, less the extension.
 fn add_tests<'a>(files: &mut Files, problem: &'a Problem) -> Vec<(String, &'a Test)> {
     // problemtools prints only the samples that are named 1 to 9.
     let samples = (1..).map(|number| format!("data/sample/{number}")).zip(problem.samples());
-    let secret = problem.secret_tests().iter().map(|it| (format!("data/secret/{}", it.name), it));
+    let secret = problem.secret_tests().iter().map(|it| (format!("data/secret/{}", it.name()), it));
     let placed: Vec<_> = samples.chain(secret).collect();
     for (stem, test) in &placed {
-        files.add(format!("{stem}.in"), &*test.input);
-        files.add(format!("{stem}.ans"), &*test.answer);
+        files.add(format!("{stem}.in"), input(test));
+        files.add(format!("{stem}.ans"), answer(test));
     }
     placed
 }
@@ -110,8 +119,6 @@ fn add_invalid_inputs(files: &mut Files, folder: &str) {
     }
 }
 
-fn add_submissions(files: &mut Files, problem: &Problem, is_offered: fn(Language) -> bool) {
-    for submission in problem.submissions.iter().filter(|it| is_offered(it.language)) {
-        files.add(&submission.path, &*submission.source);
-    }
+fn add_submissions(files: &mut Files, extensions: &[&'static str]) {
+    submissions::written_in(extensions).for_each(|it| files.add(it.path, it.source));
 }

@@ -8,13 +8,13 @@ pub(crate) const FIGURES: [Illustration; 2] = [
     Illustration {
         name: "spiral",
         figure: Figure::Spiral,
-        png: include_bytes!("../../../../assets/statement/spiral.png"),
+        png: include_bytes!("../../assets/statement/spiral.png"),
         text_width_share: 0.25,
     },
     Illustration {
         name: "spell",
         figure: Figure::Spell,
-        png: include_bytes!("../../../../assets/statement/spell.png"),
+        png: include_bytes!("../../assets/statement/spell.png"),
         text_width_share: 0.85,
     },
 ];

@@ -1,6 +1,5 @@
 //! The statement as the LaTeX of an ICPC package, which leaves the samples to the typesetter.
 
-use anyhow::{Context, bail};
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 
 use super::{FIGURES, KOREAN, Statement};
@@ -15,15 +14,15 @@ const HANGUL_FONT: &str = r"\ifplastex\else
 \fi
 ";
 
-pub(crate) fn latex(statement: &Statement) -> anyhow::Result<String> {
+pub(crate) fn latex(statement: &Statement) -> String {
     let font = if statement.language == KOREAN.language { HANGUL_FONT } else { "" };
     let title = statement.parts().title;
-    let body = convert(&statement.source_around(""))?;
-    Ok(format!("{font}\\problemname{{{title}}}\n\n{}\n", body.trim_end()))
+    let body = convert(&statement.source_around(""));
+    format!("{font}\\problemname{{{title}}}\n\n{}\n", body.trim_end())
 }
 
-/// Knows just the Markdown that the statements use, and fails on any other.
-fn convert(source: &str) -> anyhow::Result<String> {
+/// Knows just the Markdown that the statements use. The tests convert them all.
+fn convert(source: &str) -> String {
     let mut latex = String::new();
     let mut events = Parser::new_ext(source, Options::ENABLE_MATH);
     while let Some(event) = events.next() {
@@ -33,20 +32,20 @@ fn convert(source: &str) -> anyhow::Result<String> {
             Event::InlineMath(formula) => format!("${}$", escaped(&formula)),
             Event::Start(Tag::Image { dest_url, .. }) => {
                 events.find(|event| matches!(event, Event::End(TagEnd::Image)));
-                figure(&dest_url)?
+                figure(&dest_url)
             }
             Event::Start(Tag::Link { link_type: LinkType::Autolink, dest_url, .. }) => {
                 events.find(|event| matches!(event, Event::End(TagEnd::Link)));
                 format!("\\url{{{dest_url}}}")
             }
-            other => markup(&other)?.to_owned(),
+            other => markup(&other).to_owned(),
         };
     }
-    Ok(latex)
+    latex
 }
 
-fn markup(event: &Event) -> anyhow::Result<&'static str> {
-    Ok(match event {
+fn markup(event: &Event) -> &'static str {
+    match event {
         Event::Start(Tag::Paragraph) => "",
         Event::End(TagEnd::Paragraph) => "\n\n",
         Event::Start(Tag::Heading { .. }) => "\\section*{",
@@ -57,18 +56,18 @@ fn markup(event: &Event) -> anyhow::Result<&'static str> {
         Event::End(TagEnd::Item) | Event::SoftBreak => "\n",
         Event::Start(Tag::Strong) => "\\textbf{",
         Event::End(TagEnd::Strong) => "}",
-        other => bail!("the statement uses Markdown that has no LaTeX form: {other:?}"),
-    })
+        other => unreachable!("the statement uses Markdown that has no LaTeX form: {other:?}"),
+    }
 }
 
-fn figure(address: &str) -> anyhow::Result<String> {
+fn figure(address: &str) -> String {
     let figure = FIGURES.iter().find(|figure| figure.svg_name() == address);
-    let figure = figure.with_context(|| format!("the statement has no figure {address}"))?;
-    Ok(format!(
+    let figure = figure.expect("the statement shows only its own figures");
+    format!(
         "\\begin{{center}}\n\\includegraphics[width={}\\textwidth]{{{}}}\n\\end{{center}}",
         figure.text_width_share,
         figure.png_name()
-    ))
+    )
 }
 
 /// The mathematical symbols occur only in formulas.

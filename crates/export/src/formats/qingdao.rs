@@ -1,27 +1,35 @@
 //! QingdaoU OnlineJudge's archive of whole problems, of which this is number 1.
 
+use blizzard_gen::suite::Test;
 use serde_json::{Value, json};
 
-use crate::commands::export::files::Files;
-use crate::commands::export::problem::{
-    MEMORY_LIMIT_MIB, Problem, SHORT_NAME, SOURCE, TAGS, TIME_LIMIT_SECONDS,
-};
-use crate::commands::export::statement::{self, Parts, STATEMENTS};
-use crate::commands::export::submissions::{Language, Submission};
-use crate::commands::export::test_set::Test;
+use super::{Delivery, Format};
+use crate::problem::{SHORT_NAME, SOURCE, TAGS, answer, input};
+use crate::statement::{self, Parts, STATEMENTS};
+use crate::submissions::{self, Submission};
+use crate::{Error, Files, Problem};
 
-pub(super) fn files(problem: &Problem) -> anyhow::Result<Files> {
+pub(super) const FORMAT: Format = Format {
+    name: "qingdao",
+    about: "QingdaoU OnlineJudge's whole-problem archive",
+    delivery: Delivery::Archive,
+    allows_hidden_files: true,
+    files,
+    next_step: |_| "upload the archive under Problem, Export Or Import Problem".into(),
+};
+
+fn files(problem: &Problem) -> Result<Files, Error> {
     let mut files = Files::default();
     let mut scores = Vec::new();
     // The importer stops, silently, at the first number that is missing or padded.
     for (number, test) in (1..).zip(&problem.tests) {
-        let (input, output) = (format!("{number}.in"), format!("{number}.out"));
-        files.add(format!("testcase/{input}"), &*test.input);
-        files.add(format!("testcase/{output}"), &*test.answer);
-        scores.push(json!({ "score": 1, "input_name": input, "output_name": output }));
+        let (name, answer_name) = (format!("{number}.in"), format!("{number}.out"));
+        files.add(format!("testcase/{name}"), input(test));
+        files.add(format!("testcase/{answer_name}"), answer(test));
+        scores.push(json!({ "score": 1, "input_name": name, "output_name": answer_name }));
     }
 
-    let sample = |test: &Test| json!({ "input": test.input, "output": test.answer });
+    let sample = |test: &Test| json!({ "input": input(test), "output": answer(test) });
     let description = json!({
         "display_id": SHORT_NAME,
         "title": STATEMENTS.map(|statement| statement.parts().title).join(" / "),
@@ -29,18 +37,18 @@ pub(super) fn files(problem: &Problem) -> anyhow::Result<Files> {
         "input_description": in_every_language(|parts| parts.input.body.to_owned()),
         "output_description": in_every_language(|parts| parts.output.body.to_owned()),
         "hint": in_every_language(|parts| format!("{}\n{}", parts.example, parts.credit)),
-        "time_limit": TIME_LIMIT_SECONDS * 1000,
-        "memory_limit": MEMORY_LIMIT_MIB,
+        "time_limit": problem.time_limit.as_millis(),
+        "memory_limit": problem.memory_mib,
         "samples": problem.samples().iter().map(sample).collect::<Vec<_>>(),
         "rule_type": "ACM",
         "test_case_score": scores,
         "template": {},
         "spj": null,
         "source": SOURCE,
-        "answers": problem.accepted().map(answer).collect::<Vec<_>>(),
+        "answers": submissions::accepted().map(solution).collect::<Vec<_>>(),
         "tags": TAGS,
     });
-    files.add("problem.json", serde_json::to_string_pretty(&description)? + "\n");
+    files.add("problem.json", format!("{description:#}\n"));
     Ok(files.below("1"))
 }
 
@@ -50,12 +58,12 @@ fn in_every_language(source: fn(Parts) -> String) -> Value {
     json!({ "format": "html", "value": html.join("<hr>\n") })
 }
 
-fn answer(submission: &Submission) -> Value {
-    let language = match submission.language {
-        Language::C => "C",
-        Language::Cpp => "C++",
-        Language::Java => "Java",
-        Language::Python => "Python3",
+fn solution(submission: Submission) -> Value {
+    let language = match submission.extension {
+        "c" => "C",
+        "cpp" => "C++",
+        "java" => "Java",
+        _ => "Python3",
     };
     json!({ "language": language, "code": submission.source })
 }

@@ -9,30 +9,31 @@ mod latex;
 
 use std::fmt;
 
-pub(super) use self::figures::{FIGURES, Illustration};
-pub(super) use self::html::{fragment, page};
-pub(super) use self::latex::latex;
-use super::test_set::Test;
+use blizzard_gen::suite::Test;
 
-pub(super) struct Statement {
+pub(crate) use self::figures::{FIGURES, Illustration};
+pub(crate) use self::html::{fragment, page};
+pub(crate) use self::latex::latex;
+
+pub(crate) struct Statement {
     /// The ISO 639-1 code.
-    pub(super) language: &'static str,
+    pub(crate) language: &'static str,
     /// A title, then the [`Parts`], each but the first under a `##` heading.
     source: &'static str,
-    pub(super) words: Words,
+    pub(crate) words: Words,
 }
 
 /// What a page says around the text of the source.
-pub(super) struct Words {
-    pub(super) sample_input: &'static str,
-    pub(super) sample_output: &'static str,
+pub(crate) struct Words {
+    pub(crate) sample_input: &'static str,
+    pub(crate) sample_output: &'static str,
     time_limit: &'static str,
     memory_limit: &'static str,
 }
 
-pub(super) const ENGLISH: Statement = Statement {
+pub(crate) const ENGLISH: Statement = Statement {
     language: "en",
-    source: include_str!("../../../../assets/statement/en.md"),
+    source: include_str!("../../assets/statement/en.md"),
     words: Words {
         sample_input: "Sample input",
         sample_output: "Sample output",
@@ -41,9 +42,9 @@ pub(super) const ENGLISH: Statement = Statement {
     },
 };
 
-pub(super) const KOREAN: Statement = Statement {
+pub(crate) const KOREAN: Statement = Statement {
     language: "ko",
-    source: include_str!("../../../../assets/statement/ko.md"),
+    source: include_str!("../../assets/statement/ko.md"),
     words: Words {
         sample_input: "예제 입력",
         sample_output: "예제 출력",
@@ -52,26 +53,26 @@ pub(super) const KOREAN: Statement = Statement {
     },
 };
 
-pub(super) const STATEMENTS: [Statement; 2] = [ENGLISH, KOREAN];
+pub(crate) const STATEMENTS: [Statement; 2] = [ENGLISH, KOREAN];
 
 /// A statement's source, cut where judges want it cut.
-pub(super) struct Parts {
-    pub(super) title: &'static str,
-    pub(super) story: &'static str,
-    pub(super) input: Section,
-    pub(super) output: Section,
-    pub(super) example: Section,
-    pub(super) credit: Section,
+pub(crate) struct Parts {
+    pub(crate) title: &'static str,
+    pub(crate) story: &'static str,
+    pub(crate) input: Section,
+    pub(crate) output: Section,
+    pub(crate) example: Section,
+    pub(crate) credit: Section,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Section {
+pub(crate) struct Section {
     heading: &'static str,
-    pub(super) body: &'static str,
+    pub(crate) body: &'static str,
 }
 
 impl Statement {
-    pub(super) fn parts(&self) -> Parts {
+    pub(crate) fn parts(&self) -> Parts {
         let mut sections = self.source.trim_start_matches("# ").split("\n## ").map(Section::read);
         let mut next = || sections.next().flatten().expect("a statement has five sections");
         let Section { heading: title, body: story } = next();
@@ -79,7 +80,7 @@ impl Statement {
     }
 
     /// The statement without its title. `layout` is given each sample with its number, from 1.
-    pub(super) fn markdown(
+    pub(crate) fn markdown(
         &self,
         samples: &[Test],
         layout: impl Fn(usize, &Test) -> String,
@@ -144,7 +145,7 @@ mod tests {
 
     #[test]
     fn english_latex_is_ascii_so_that_any_engine_sets_it() {
-        let latex = latex(&ENGLISH).unwrap();
+        let latex = latex(&ENGLISH);
         assert!(latex.is_ascii() && latex.contains(r"$3 \le N \le 49$"), "{latex}");
     }
 }

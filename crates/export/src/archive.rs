@@ -1,19 +1,21 @@
 //! Zip archives whose bytes depend on their files alone.
 
-use std::fs::File;
-use std::io::{Cursor, Read, Write};
-use std::path::Path;
+use std::io::{Cursor, Read, Seek, Write};
 
-use anyhow::{Context, ensure};
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
-use crate::commands::export::files::{Files, fingerprint};
+use crate::{Files, fingerprint};
 
 const COMMENT_START: &str = "judge export ";
 
-pub(crate) fn pack(files: &Files) -> anyhow::Result<Vec<u8>> {
+/// `files` as an archive.
+pub fn pack(files: &Files) -> Vec<u8> {
+    write(files).expect("an archive in memory can be written")
+}
+
+fn write(files: &Files) -> ZipResult<Vec<u8>> {
     let options = SimpleFileOptions::default()
         .compression_method(CompressionMethod::Deflated)
         .last_modified_time(DateTime::DEFAULT)
@@ -28,18 +30,8 @@ pub(crate) fn pack(files: &Files) -> anyhow::Result<Vec<u8>> {
     Ok(archive.finish()?.into_inner())
 }
 
-/// Fails unless the file at `path` is empty, or an archive just as an export wrote it.
-pub(super) fn check_replaceable(path: &Path) -> anyhow::Result<()> {
-    let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-    ensure!(
-        file.metadata()?.len() == 0 || is_unchanged_export(file).unwrap_or(false),
-        "{} holds data that `judge export` did not write; move it, or choose another name",
-        path.display()
-    );
-    Ok(())
-}
-
-fn is_unchanged_export(file: File) -> ZipResult<bool> {
+/// Whether `file` is an archive that is empty, or just as [`pack`] wrote it.
+pub fn is_unchanged(file: impl Read + Seek) -> ZipResult<bool> {
     let mut archive = ZipArchive::new(file)?;
     // Only an archive that claims to be ours is worth unpacking.
     if !archive.comment().starts_with(COMMENT_START.as_bytes()) {

@@ -1,0 +1,23 @@
+//! DOMjudge reads the legacy ICPC layout from the archive's root, but typesets no statement.
+
+use super::{Delivery, Format, icpc};
+use crate::statement::{self, ENGLISH, STATEMENTS};
+use crate::{Error, Files, Problem, submissions};
+
+pub(super) const FORMAT: Format = Format {
+    name: "domjudge",
+    about: "DOMjudge's import archive",
+    delivery: Delivery::Archive,
+    allows_hidden_files: true,
+    files,
+    next_step: |_| "upload the archive under Import / export in the jury pages".into(),
+};
+
+fn files(problem: &Problem) -> Result<Files, Error> {
+    let mut files = icpc::legacy(problem, submissions::COMMON);
+    let title = ENGLISH.parts().title;
+    let settings = format!("name = \"{title}\"\ntimelimit = {}\n", problem.seconds());
+    files.add("domjudge-problem.ini", settings);
+    files.add("problem.html", statement::page(&STATEMENTS, problem));
+    Ok(files)
+}

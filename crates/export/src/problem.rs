@@ -1,0 +1,57 @@
+//! The one description of the problem, from which every format is made.
+
+use std::time::Duration;
+
+use blizzard_gen::suite::Test;
+use uuid::Uuid;
+
+use crate::fingerprint;
+
+/// What a judge calls the problem when the setter gives it no usable name.
+pub const SHORT_NAME: &str = "blizzard";
+pub(crate) const SOURCE: &str = "Baekjoon Online Judge 21611";
+pub(crate) const SOURCE_URL: &str = "https://www.acmicpc.net/problem/21611";
+pub(crate) const AUTHORS: &str = "The Blizzard contributors";
+pub(crate) const TAGS: [&str; 2] = ["implementation", "simulation"];
+
+/// What the setter chooses. The statement, the validators and the solutions are built in.
+pub struct Problem {
+    pub(crate) tests: Vec<Test>,
+    pub(crate) time_limit: Duration,
+    pub(crate) memory_mib: u64,
+}
+
+impl Problem {
+    /// The `tests` are official, with the samples first, and with ASCII names that sort in order.
+    pub fn new(tests: Vec<Test>, time_limit: Duration, memory_mib: u64) -> Self {
+        Self { tests, time_limit, memory_mib }
+    }
+
+    pub(crate) fn samples(&self) -> &[Test] {
+        &self.tests[..self.tests.partition_point(Test::is_sample)]
+    }
+
+    pub(crate) fn secret_tests(&self) -> &[Test] {
+        &self.tests[self.samples().len()..]
+    }
+
+    /// The time limit, written without a point if it is whole.
+    pub(crate) fn seconds(&self) -> serde_json::Number {
+        self.time_limit.as_secs_f64().to_string().parse().expect("a duration is a number")
+    }
+
+    /// Differs between test sets, without giving away the seed of a private one.
+    pub(crate) fn uuid(&self) -> Uuid {
+        fingerprint(self.tests.iter().map(input).collect::<String>())
+    }
+}
+
+/// The text of a test's input file.
+pub(crate) fn input(test: &Test) -> String {
+    test.case().to_string()
+}
+
+/// The text of a test's answer file.
+pub(crate) fn answer(test: &Test) -> String {
+    format!("{}\n", test.answer())
+}
