@@ -49,7 +49,8 @@ pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
 /// A figure that the statement holds as a PNG too is rendered first, so the two change together.
 fn write(sh: &Shell, path: &Path, text: &str) -> anyhow::Result<()> {
     let name = path.with_extension("png");
-    let png = Path::new("crates/export/assets/statement").join(name.file_name().unwrap_or_default());
+    let png =
+        Path::new("crates/export/assets/statement").join(name.file_name().unwrap_or_default());
     if sh.path_exists(&png) {
         cmd!(sh, "rsvg-convert --zoom 2 --output {png}").stdin(text).run()?;
     }

@@ -4,7 +4,7 @@ use anyhow::ensure;
 use serde_json::json;
 
 use super::consumer::Consumer;
-use super::{RIGHT_SOLUTION, WRONG_SOLUTION, Exports, expect};
+use super::{Exports, RIGHT_SOLUTION, WRONG_SOLUTION, expect};
 
 const DMOJ: Consumer = Consumer { package: "dmoj", version: "4.1.0" };
 

@@ -4,7 +4,7 @@ use serde_json::json;
 use xshell::cmd;
 
 use super::consumer::Consumer;
-use super::{RIGHT_SOLUTION, WRONG_SOLUTION, Exports, expect};
+use super::{Exports, RIGHT_SOLUTION, WRONG_SOLUTION, expect};
 
 const OJ: Consumer = Consumer { package: "online-judge-tools", version: "11.5.1" };
 

@@ -50,7 +50,8 @@ fn next_step(problem: &Problem) -> String {
     format!(
         "put the folder with your judges' problems. On the site, add a problem whose code is\n\
          the folder's name, with {} s, {} KiB and the text in statement/",
-        problem.seconds(), problem.memory_mib * 1024
+        problem.seconds(),
+        problem.memory_mib * 1024
     )
 }
 

@@ -42,9 +42,9 @@ fn files(problem: &Problem) -> Result<Files, Error> {
     // The importer submits what is in std/, and takes each extension for the key of a language.
     for (number, submission) in (1..).zip(submissions::accepted()) {
         let key = match submission.extension {
-"cpp" => "cc",
-same => same,
-};
+            "cpp" => "cc",
+            same => same,
+        };
         files.add(format!("std/accepted-{number}.{key}"), submission.source);
     }
     Ok(files.below(SHORT_NAME))
@@ -66,7 +66,11 @@ fn testdata(problem: &Problem) -> Files {
 
 /// Hydro sets such a pair of blocks side by side, under its own headings.
 fn layout(number: usize, sample: &Test) -> String {
-    format!("```input{number}\n{}```\n\n```output{number}\n{}```\n\n", input(sample), answer(sample))
+    format!(
+        "```input{number}\n{}```\n\n```output{number}\n{}```\n\n",
+        input(sample),
+        answer(sample)
+    )
 }
 
 fn address(figure: &Illustration) -> String {

@@ -13,7 +13,7 @@ use blizzard_runner::{Build, Confinement, Language, Limits, Program, Runner, Sub
 use crate::flags::seconds;
 use crate::terminal;
 pub(crate) use attempt::{Attempt, Verdict};
-pub(crate) use excerpt::{Quoted, clipped};
+pub(crate) use excerpt::Quoted;
 pub(crate) use slip::Slip;
 
 pub(crate) fn program_help() -> String {

@@ -43,7 +43,11 @@ pub(super) fn append_own(tests: &mut Vec<Test>, own: Vec<(PathBuf, Test)>) {
     let suite_size = tests.len();
     for (path, test) in own {
         if let Some(twin) = tests.iter().find(|known| known.case() == test.case()) {
-            terminal::note(format_args!("{} is left out: it repeats {}", path.display(), twin.name()));
+            terminal::note(format_args!(
+                "{} is left out: it repeats {}",
+                path.display(),
+                twin.name()
+            ));
             continue;
         }
         let number = tests.len() - suite_size + 1;

@@ -119,9 +119,6 @@ fn hydro_stays_within_the_default_ceilings() {
         config[key].as_str().unwrap().strip_suffix(unit).unwrap().parse().unwrap()
     };
     assert!(amount("time", "ms") * public_suite().len() <= 60_000 && amount("memory", "m") <= 512);
-    let is_counted =
-        |path: &&str| path.contains("/testdata/") || path.contains("/additional_file/");
-    assert!(tree.paths().filter(is_counted).count() <= 100);
 
     for (language, words) in [("en", ENGLISH), ("ko", KOREAN)] {
         let statement = tree.text(&format!("blizzard/problem_{language}.md"));

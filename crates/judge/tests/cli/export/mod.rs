@@ -2,6 +2,7 @@
 
 mod destination;
 mod layouts;
+mod released;
 mod test_set;
 mod validators;
 

@@ -92,13 +92,13 @@ fn a_faulty_own_test_stops_the_export() {
 }
 
 #[test]
-fn hydro_warns_of_too_many_files_and_refuses_too_much_time() {
+fn hydro_refuses_too_much_time() {
     let with_tests = |total: usize| {
         let folder = folder_with_own_tests(total - suite::builtin().len());
         export(&folder, "hydro", "out.zip", &["--add-tests", "mine"])
     };
     let run = with_tests(60);
-    assert!(run.code == 0 && run.stderr.contains("limit.problem_files_max"), "{run}");
+    assert!(run.code == 0 && run.stderr.is_empty(), "{run}");
     with_tests(61).assert_refused("60 tests of 1 s, but these are 61; add 1 fewer");
 }
 
