@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 
+use crate::Value;
 use crate::text::grouped;
-use crate::{Value, Values};
 
 /// A language that Blizzard speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,27 +52,22 @@ impl Lang {
         }
     }
 
-    /// The message `id`. [`say!`](crate::say) is the shorter way to call this.
-    pub fn say(self, id: &str, values: &Values<'_>) -> String {
-        let said = self.look_up(id, values);
-        debug_assert!(said.is_some(), "{self:?} has no message {id}");
-        said.unwrap_or_else(|| id.to_owned())
-    }
-
     /// The message `id` if this language has it. That serves texts whose English stands in the
     /// code, because a library or a derive gives it: they are in the catalogue only as translations.
-    pub fn look_up(self, id: &str, values: &Values<'_>) -> Option<String> {
+    pub fn look_up(self, id: &str, values: &[(impl AsRef<str>, Value)]) -> Option<String> {
+        let values: FluentArgs<'_> =
+            values.iter().map(|(name, value)| (name.as_ref(), self.fluent(value))).collect();
         let bundle = &self.catalogue().bundle;
         let mut errors = Vec::new();
         let said =
-            bundle.format_pattern(bundle.get_message(id)?.value()?, Some(values), &mut errors);
+            bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&values), &mut errors);
         debug_assert!(errors.is_empty(), "{id} in {self:?}: {errors:?}");
         Some(said.into_owned())
     }
 
     /// `english`, or its translation `id`.
     pub fn translate(self, id: &str, english: &str) -> String {
-        self.look_up(id, &Values::new()).unwrap_or_else(|| english.to_owned())
+        self.look_up(id, &[] as &[(&str, Value)]).unwrap_or_else(|| english.to_owned())
     }
 
     /// The id of every message in this language.
@@ -81,6 +76,14 @@ impl Lang {
             Entry::Message(message) => Some(message.id.name),
             _ => None,
         })
+    }
+
+    fn fluent(self, value: &Value) -> FluentValue<'_> {
+        match value {
+            Value::Text(text) => text.into(),
+            Value::Number(number) => number.into(),
+            Value::Message(message) => message.say(self).into(),
+        }
     }
 
     fn catalogue(self) -> &'static Catalogue {
@@ -96,8 +99,8 @@ impl Lang {
         // Both languages run left to right, and terminals would print the marks.
         bundle.set_use_isolating(false);
         let with_commas = bundle.add_function("GROUPED", |values, _| match values {
-            [Value::Number(number)] => grouped(number.value as u64).into(),
-            _ => Value::Error,
+            [FluentValue::Number(number)] => grouped(number.value as u64).into(),
+            _ => FluentValue::Error,
         });
         with_commas.expect("no message has the function's name");
         bundle.add_resource(&*self.catalogue().resource).expect("each id stands once");

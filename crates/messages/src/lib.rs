@@ -13,25 +13,29 @@
 #![forbid(unsafe_code)]
 
 mod catalogue;
+mod message;
 mod note;
 pub mod style;
 pub mod text;
 
 pub use catalogue::Lang;
-pub use fluent_bundle::FluentArgs as Values;
+pub use message::{Message, Value};
 pub use note::{Note, Part, Tone};
 
-/// The message with this id in a [`Lang`], with its values filled in.
+/// A [`Message`]: an id and its values, to be put into words later.
 ///
 /// Write each id as one literal: that is how a test finds the missing and the unused ones.
 #[macro_export]
-macro_rules! say {
-    ($lang:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $lang.say($id, &$crate::Values::from_iter::<[(&str, $crate::Value<'_>); _]>(
-            [$((stringify!($name), $value.into())),*]
-        ))
+macro_rules! message {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::Message::new($id, [$((stringify!($name), $crate::Value::from($value))),*])
     };
 }
 
-/// A number or a text in a message.
-pub use fluent_bundle::FluentValue as Value;
+/// A [`message!`], put into the words of a [`Lang`] at once.
+#[macro_export]
+macro_rules! say {
+    ($lang:expr, $($message:tt)*) => {
+        $crate::message!($($message)*).say($lang)
+    };
+}

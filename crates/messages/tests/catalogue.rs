@@ -63,11 +63,10 @@ fn every_message_is_used() {
 #[test]
 fn every_message_that_is_asked_for_exists() {
     let sources = sources();
-    let asked: Vec<_> = (sources.split("say!(").skip(1))
-        .filter_map(|call| {
-            call.split_once(',')?.1.trim_start().strip_prefix('"')?.split('"').next()
-        })
-        .collect();
+    let said = sources.split("say!(").skip(1).filter_map(|call| Some(call.split_once(',')?.1));
+    let calls = said.chain(sources.split("message!(").skip(1));
+    let asked: Vec<_> =
+        calls.filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next()).collect();
     assert!(!asked.is_empty());
     let missing: Vec<_> = asked.into_iter().filter(|&id| Lang::En.ids().all(|x| x != id)).collect();
     assert_eq!(missing, [""; 0]);
