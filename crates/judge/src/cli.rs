@@ -1,6 +1,6 @@
 //! The command line. Each command's flags and help stand in its own module.
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::commands::{
     audit, compare, completions, explain, export, generate, grade, solve, stress, validate,
@@ -43,7 +43,7 @@ impl Cli {
             Self::Audit(args) => audit::run(args),
             Self::Export(args) => export::run(args),
             Self::Compare(args) => compare::run(args),
-            Self::Completions(args) => completions::run(args),
+            Self::Completions(args) => completions::run(args, Self::command()),
         }
     }
 }

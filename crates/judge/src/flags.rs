@@ -5,9 +5,10 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::Context;
+use blizzard_check::Budget;
 
-use crate::report::{ClosedPipe, Report, Status};
-use crate::terminal;
+use crate::report::{Report, Status};
+use crate::terminal::{self, ClosedPipe};
 
 #[derive(clap::Args)]
 pub(crate) struct Output {
@@ -22,7 +23,7 @@ impl Output {
         let printed = if self.json {
             terminal::print(escape_controls(&serde_json::to_string_pretty(report)?) + "\n")
         } else {
-            terminal::print(report)
+            terminal::print(std::fmt::from_fn(|f| report.write(f)))
         };
         match printed {
             Err(error) if !error.is::<ClosedPipe>() => Err(error),
@@ -62,7 +63,7 @@ pub(crate) struct Jobs {
 }
 
 impl Jobs {
-    pub(crate) fn count(&self) -> usize {
+    fn count(&self) -> usize {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.jobs.map_or_else(cores, usize::from)
     }
@@ -81,13 +82,6 @@ pub(crate) struct BudgetFlags {
     /// Stop after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
-}
-
-/// When a search ends.
-#[derive(Clone, Copy)]
-pub(crate) enum Budget {
-    Cases(u64),
-    Time(Duration),
 }
 
 impl BudgetFlags {

@@ -6,11 +6,11 @@ mod cli;
 mod commands;
 mod flags;
 mod input;
-mod judging;
 mod picture;
+mod program;
+mod progress;
 mod report;
 mod save;
-mod sweep;
 mod terminal;
 mod test_files;
 

@@ -1,16 +1,17 @@
 //! How a command ends: its result as data, and the exit code.
 
-use std::fmt::Display;
-use std::io;
+use std::fmt::{self, Formatter};
 use std::process::ExitCode;
 
 use serde::Serialize;
 
-use crate::terminal;
+use crate::terminal::{self, ClosedPipe};
 
-/// A command's result: `Serialize` is what `--json` prints, `Display` what people read.
-pub(crate) trait Report: Serialize + Display {
+/// A command's result. `Serialize` is what `--json` prints.
+pub(crate) trait Report: Serialize {
     fn status(&self) -> Status;
+    /// What people read.
+    fn write(&self, f: &mut Formatter<'_>) -> fmt::Result;
 }
 
 /// The outcome of a job that could be done.
@@ -33,20 +34,8 @@ pub(crate) fn exit_code(result: anyhow::Result<Status>) -> ExitCode {
         Ok(Status::Finding) => ExitCode::from(1),
         Err(error) if error.is::<ClosedPipe>() => ExitCode::SUCCESS,
         Err(error) => {
-            terminal::error(format_args!("{error:#}"));
+            terminal::error(terminal::explain(&error));
             ExitCode::from(2)
         }
     }
 }
-
-/// Nobody reads standard output any more, which ends the program quietly.
-#[derive(Debug)]
-pub(crate) struct ClosedPipe;
-
-impl Display for ClosedPipe {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        io::ErrorKind::BrokenPipe.fmt(f)
-    }
-}
-
-impl std::error::Error for ClosedPipe {}

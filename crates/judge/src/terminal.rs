@@ -3,17 +3,27 @@
 //! Write styles freely: they are dropped where there is no terminal, or `NO_COLOR` is set. Put any
 //! text from a user or a program through [`harmless`] before it goes into a result.
 
+use std::error::Error;
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::Style;
 use anyhow::anyhow;
-pub(crate) use blizzard_messages::style::{BAD, CAUTION, FAINT, GOOD, STRONG};
+pub(crate) use blizzard_messages::style::{BAD, CAUTION, GOOD, STRONG};
 pub(crate) use blizzard_messages::text::{counted, escape_with, harmless};
 use blizzard_messages::text::{harmless_lines, wrapped};
+use blizzard_messages::{Lang, Message};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::report::ClosedPipe;
+/// The language in which this run speaks.
+pub(crate) fn lang() -> Lang {
+    Lang::En
+}
+
+/// Nobody reads standard output any more, which ends the program quietly.
+#[derive(Debug, thiserror::Error)]
+#[error("broken pipe")]
+pub(crate) struct ClosedPipe;
 
 /// Writes a result to stdout, adding no line break.
 pub(crate) fn print(text: impl Display) -> anyhow::Result<()> {
@@ -37,6 +47,15 @@ pub(crate) fn error(message: impl Display) {
     remark(BAD, "error", message);
 }
 
+/// `error` and its causes on one line.
+pub(crate) fn explain(error: &anyhow::Error) -> String {
+    let words = |cause: &(dyn Error + 'static)| match cause.downcast_ref::<Message>() {
+        Some(message) => message.say(lang()),
+        None => cause.to_string(),
+    };
+    error.chain().map(words).collect::<Vec<_>>().join(": ")
+}
+
 fn remark(style: Style, label: &str, message: impl Display) {
     // With stderr gone there is nowhere left to complain.
     _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", harmless_lines(message));
@@ -47,9 +66,14 @@ pub(crate) fn width() -> Option<usize> {
     terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
 }
 
+/// The width at which words are wrapped, which in a pipe is none.
+pub(crate) fn wrap_width() -> usize {
+    width().unwrap_or(usize::MAX)
+}
+
 /// `text` after `lead`. On a terminal its words are wrapped, and stay clear of the lead's columns.
 pub(crate) fn prose(lead: &str, text: impl Display) -> String {
-    wrapped(lead, &text.to_string(), width().unwrap_or(usize::MAX))
+    wrapped(lead, &text.to_string(), wrap_width())
 }
 
 /// A bar on stderr that shows only on a terminal, and clears itself when dropped.

@@ -69,6 +69,7 @@ impl From<Message> for Value {
 
 macro_rules! values_from {
     ($($source:ty),* => |$value:ident| $converted:expr) => {$(
+        #[allow(clippy::useless_conversion, reason = "one source is the target itself")]
         impl From<$source> for Value {
             fn from($value: $source) -> Self {
                 $converted

@@ -1,9 +1,7 @@
 //! `judge completions`: a script that teaches a shell the commands and flags.
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::cli::Cli;
 use crate::report::Status;
 use crate::terminal;
 
@@ -15,9 +13,9 @@ pub(crate) struct Args {
     shell: Shell,
 }
 
-pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
+pub(crate) fn run(args: Args, mut command: clap::Command) -> anyhow::Result<Status> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "judge", &mut script);
+    clap_complete::generate(args.shell, &mut command, "judge", &mut script);
     terminal::print(String::from_utf8(script)?)?;
     Ok(Status::Clean)
 }

@@ -49,10 +49,8 @@ impl Report for Validation {
     fn status(&self) -> Status {
         Status::finding_if(self.files.iter().any(|file| !file.official))
     }
-}
 
-impl fmt::Display for Validation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for Validated { path, fault, .. } in &self.files {
             if let Some(fault) = fault {
                 writeln!(f, "{}: {fault}", harmless(path))?;

@@ -2,3 +2,8 @@ progress-cases = { GROUPED($count) } { $count ->
         [one] case
        *[other] cases
     }
+progress-building = building { $program }
+progress-test = { $name } { $verdict }
+progress-repeating = repeating the failure
+progress-shrinking = shrinking: N = { $size }, M = { $spells }
+progress-diagnosing = comparing with the known mistakes

@@ -1,1 +1,6 @@
 progress-cases = 입력 { GROUPED($count) }개
+progress-building = { $program } 컴파일 중
+progress-test = { $name } { $verdict }
+progress-repeating = 같은 입력으로 다시 실행하는 중
+progress-shrinking = 입력을 줄이는 중: N = { $size }, M = { $spells }
+progress-diagnosing = 알려진 실수와 비교하는 중

@@ -1,14 +1,11 @@
 //! `judge audit`: how strong a set of tests is.
 
-mod findings;
-mod limits;
 mod text;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
-use blizzard_core::Case;
-use blizzard_gen::{Mistake, suite, witnesses};
+use blizzard_check::audit::{Audit, Examined};
+use blizzard_gen::suite;
 use rayon::prelude::*;
 
 use crate::flags::Output;
@@ -16,7 +13,6 @@ use crate::input::Input;
 use crate::report::Status;
 use crate::test_files::{self, TestFile};
 use crate::{save, terminal};
-use findings::{Audit, Examined};
 
 /// Say how strong a set of tests is, and which known mistakes get past it
 #[derive(clap::Args)]
@@ -41,14 +37,14 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     let files = args.dir.as_deref().map(test_files::find).transpose()?;
     let mut audit = Audit::of(&match &files {
         Some(files) => examine(files)?,
-        None => suite::builtin().par_iter().map(Examined::builtin).collect(),
+        None => suite::builtin().par_iter().map(Examined::of).collect(),
     });
     if let Some(folder) = &args.out {
         // Some tools refuse a folder that mixes the two extensions.
         let first_answer = files.iter().flatten().find_map(|file| file.answer.as_deref());
         let uses_out = first_answer.and_then(Path::extension).is_some_and(|end| end == "out");
         let extension = if uses_out { "out" } else { "ans" };
-        audit.written = write_catchers(audit.survivors(), folder, extension, args.force)?;
+        audit.written = write_catchers(&audit, folder, extension, args.force)?;
     }
     args.output.emit(&audit)
 }
@@ -57,28 +53,23 @@ fn examine(files: &[TestFile]) -> anyhow::Result<Vec<Examined>> {
     let bar = terminal::progress(files.len() as u64);
     let read = |file: &TestFile| {
         let answer = file.answer.as_deref().map(Input::read).transpose()?;
-        Ok(Examined::file(&file.name, &Input::read(&file.input)?, answer.as_ref()))
+        let answer =
+            answer.map(|file| (file.bytes.clone(), file.answer().map_err(|e| e.to_string())));
+        Ok(Examined::file(&file.name, &Input::read(&file.input)?.bytes, answer.as_ref()))
     };
     let examined: Vec<_> = files.par_iter().map(read).inspect(|_| bar.inc(1)).collect();
     examined.into_iter().collect()
 }
 
-/// Writes the smallest witness of each survivor that no earlier one catches, and returns the inputs' paths.
+/// Returns the paths of the inputs.
 fn write_catchers(
-    survivors: impl Iterator<Item = &'static Mistake>,
+    audit: &Audit,
     folder: &Path,
     extension: &str,
     force: bool,
 ) -> anyhow::Result<Vec<String>> {
-    let witnesses = witnesses();
-    let mut tests: Vec<(PathBuf, &Case)> = Vec::new();
-    for mistake in survivors {
-        if !tests.iter().any(|(_, case)| mistake.is_caught_by(case)) {
-            let witness = witnesses.iter().find(|case| mistake.is_caught_by(case));
-            let witness = witness.with_context(|| format!("{} has no witness", mistake.name()))?;
-            tests.push((folder.join(format!("catches-{}.in", mistake.name())), witness));
-        }
-    }
+    let catchers = audit.catchers().into_iter();
+    let tests: Vec<_> = catchers.map(|(name, case)| (folder.join(name + ".in"), case)).collect();
     for (input, _) in &tests {
         save::check_test_free(input, extension, force)?;
     }

@@ -2,14 +2,20 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::findings::{Audit, Caught, Remark, Strength};
+use blizzard_check::audit::{Audit, Caught, Remark, Strength};
+
+use crate::report::{Report, Status};
 use crate::terminal::{BAD, CAUTION, GOOD, STRONG, counted, harmless, prose};
 
 /// A fault that is in every file is clear from the first few; `--json` has them all.
 const SHOWN: usize = 8;
 
-impl Display for Audit {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+impl Report for Audit {
+    fn status(&self) -> Status {
+        Status::finding_if(matches!(self.strength, Strength::Weak | Strength::Faulty))
+    }
+
+    fn write(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "{STRONG}Mistake               Tests that catch it{STRONG:#}")?;
         for Caught { name, explanation, caught_by } in &self.mistakes {
             match caught_by {
@@ -23,48 +29,44 @@ impl Display for Audit {
                 _ => writeln!(f, "{name:<22}{caught_by:>4}")?,
             }
         }
-        files(f, "Unofficial inputs", &self.unofficial)?;
-        files(f, "Wrong answers", &self.wrong_answers)?;
+        files(f, "Unofficial inputs", &remarks(&self.unofficial))?;
+        files(f, "Wrong answers", &remarks(&self.wrong_answers))?;
         files(f, "No NAME.ans or NAME.out", &self.missing_answers)?;
-        files(f, "Duplicates", &self.duplicates)?;
+        files(f, "Duplicates", &remarks(&self.duplicates))?;
         names(f, "Limits never reached", &self.limits_not_reached)?;
         names(f, "Boundaries on which no answer depends", &self.boundaries_not_reached)?;
         files(f, "Written", &self.written)?;
-        self.verdict(f)
+        verdict(f, self)
     }
 }
 
-impl Audit {
-    fn verdict(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (known, survivors) = (self.mistakes.len(), self.survivors().count());
-        let (style, word) = match self.strength {
-            Strength::Weak => (BAD, "Weak"),
-            Strength::Faulty => (BAD, "Faulty"),
-            Strength::Fair => (CAUTION, "Fair"),
-            Strength::Strong => (GOOD, "Strong"),
-        };
-        let (caught, tests) = (known - survivors, counted(self.test_count, "test"));
-        writeln!(
-            f,
-            "\n{style}{word}:{style:#} {caught} of {known} known mistakes are caught by {tests}."
-        )?;
-        if self.has_bad_files() {
-            let advice = "Mend the files above: `judge validate` points at a fault, `judge solve` gives an answer.";
-            writeln!(f, "{}", prose("", advice))?;
-        }
-        if !self.written.is_empty() {
-            writeln!(f, "The tests that were written catch the other {survivors}.")?;
-        } else if survivors > 0 {
-            writeln!(f, "Add --out DIR to write small tests that catch the rest.")?;
-        }
-        Ok(())
+fn verdict(f: &mut Formatter<'_>, audit: &Audit) -> fmt::Result {
+    let (known, survivors) = (audit.mistakes.len(), audit.survivors().count());
+    let (style, word) = match audit.strength {
+        Strength::Weak => (BAD, "Weak"),
+        Strength::Faulty => (BAD, "Faulty"),
+        Strength::Fair => (CAUTION, "Fair"),
+        Strength::Strong => (GOOD, "Strong"),
+    };
+    let (caught, tests) = (known - survivors, counted(audit.test_count, "test"));
+    writeln!(
+        f,
+        "\n{style}{word}:{style:#} {caught} of {known} known mistakes are caught by {tests}."
+    )?;
+    if audit.has_bad_files() {
+        let advice = "Mend the files above: `judge validate` points at a fault, `judge solve` gives an answer.";
+        writeln!(f, "{}", prose("", advice))?;
     }
+    if !audit.written.is_empty() {
+        writeln!(f, "The tests that were written catch the other {survivors}.")?;
+    } else if survivors > 0 {
+        writeln!(f, "Add --out DIR to write small tests that catch the rest.")?;
+    }
+    Ok(())
 }
 
-impl Display for Remark {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.test, self.cause)
-    }
+fn remarks(remarks: &[Remark]) -> Vec<String> {
+    remarks.iter().map(|Remark { test, cause }| format!("{test}: {cause}")).collect()
 }
 
 fn files(f: &mut Formatter<'_>, title: &str, items: &[impl Display]) -> fmt::Result {

@@ -1,24 +1,24 @@
 //! `judge compare`: the fast solver's back ends against the reference.
 
-mod check;
-mod search;
 mod summary;
 
 use std::path::PathBuf;
 
+use anyhow::ensure;
+use blizzard_check::Budget;
+use blizzard_check::compare::{self, Shard};
 use blizzard_core::{Backend, Case};
 use blizzard_gen::Profile;
 use rayon::prelude::*;
 
-use crate::flags::{Budget, BudgetFlags, Jobs, Output, Seed};
+use crate::flags::{BudgetFlags, Jobs, Output, Seed};
 use crate::input::Input;
+use crate::progress::Bar;
 use crate::report::Status;
 use crate::save;
 use crate::terminal::{self, counted};
 use crate::test_files::{self, TestFile};
-use check::{Disagreement, Engine, check};
-use search::{Failure, Search, Shard};
-use summary::{Coverage, Mismatch, Origin, Shrunk, Summary};
+use summary::{Mismatch, Origin, Shrunk, Summary};
 
 /// Cross-check the fast solver against the reference, on generated or stored cases
 #[derive(clap::Args)]
@@ -52,13 +52,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
         if args.shard.is_some() && !args.seed.is_given() {
             terminal::warning("shards make up one run only if each is given the same --seed");
         }
-        let search = Search {
-            seed: args.seed.resolve(),
-            shard: args.shard.unwrap_or(Shard::WHOLE),
-            budget: args.budget.or(Budget::Cases(10_000)),
-        };
-        terminal::note(format_args!("seed {}", search.seed));
-        pool.install(|| generated(&engines, search, save_here))?
+        let seed = args.seed.resolve();
+        terminal::note(format_args!("seed {seed}"));
+        let (shard, budget) =
+            (args.shard.unwrap_or(Shard::WHOLE), args.budget.or(Budget::Cases(10_000)));
+        pool.install(|| generated(&engines, seed, shard, budget))?
     } else {
         pool.install(|| stored(&engines, &test_files::find_all(&args.paths)?))?
     };
@@ -66,24 +64,28 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
 }
 
 fn generated(
-    engines: &[impl Engine],
-    search: Search,
-    save: impl FnOnce(&Case) -> Option<PathBuf>,
+    engines: &[Backend],
+    seed: u64,
+    shard: Shard,
+    mut budget: Budget,
 ) -> anyhow::Result<Summary> {
-    let mut summary = Summary::new(engines, Some(search.seed));
-    let swept = search.run(engines)?;
-    match swept.result {
-        Ok(parts) => parts.into_iter().for_each(|part| summary.coverage.merge(part)),
-        Err(Failure { index, shape, case, disagreement }) => {
-            summary.coverage.cases = swept.cases;
-            let origin = Origin::Generated { index, shape: shape.name() };
-            summary.mismatches.push(shrunk(engines, origin, &case, disagreement, save));
-        }
+    if let Budget::Cases(cases) = &mut budget {
+        *cases = shard.share_of(*cases);
+        // Checking nothing is not a pass.
+        ensure!(*cases > 0, "this shard has no cases; raise --cases or use fewer shards");
+    }
+    let (coverage, found) = compare::generated(engines, seed, shard, budget, &Bar::of_budget());
+    let mut summary = Summary::new(engines, Some(seed));
+    summary.coverage = coverage;
+    if let Some((index, shape, found)) = found {
+        let (origin, saved) =
+            (Origin::Generated { index, shape: shape.name() }, save_here(&found.case));
+        summary.mismatches.push(shrunk(origin, found, saved));
     }
     Ok(summary)
 }
 
-fn stored(engines: &[impl Engine], tests: &[TestFile]) -> anyhow::Result<Summary> {
+fn stored(engines: &[Backend], tests: &[TestFile]) -> anyhow::Result<Summary> {
     let bar = terminal::progress(tests.len() as u64);
     let checked = tests.par_iter().map(|test| check_stored(engines, test));
     let checked: Vec<_> = checked.inspect(|_| bar.inc(1)).collect();
@@ -98,16 +100,18 @@ fn stored(engines: &[impl Engine], tests: &[TestFile]) -> anyhow::Result<Summary
                 summary.mismatches.extend(wrong_answer.map(mismatch));
                 profile
             }
-            Checked::Disagreed(case, disagreement) => {
+            Checked::Disagreed(case, found) => {
                 // Replaying a saved case must not save it again.
-                let save = |small: &Case| {
-                    if *small == case { Some(test.input.clone()) } else { save_here(small) }
+                let saved = if found.case == case {
+                    Some(test.input.clone())
+                } else {
+                    save_here(&found.case)
                 };
-                summary.mismatches.push(shrunk(engines, origin, &case, disagreement, save));
+                summary.mismatches.push(shrunk(origin, found, saved));
                 Profile::default()
             }
         };
-        summary.coverage.merge(Coverage::of_one(None, profile));
+        summary.coverage.add(None, profile);
     }
     let unanswered = tests.iter().filter(|test| test.answer.is_none()).count();
     if unanswered > 0 {
@@ -122,36 +126,30 @@ fn stored(engines: &[impl Engine], tests: &[TestFile]) -> anyhow::Result<Summary
 /// What the solvers made of a stored case.
 enum Checked {
     Agreed { profile: Profile, wrong_answer: Option<String> },
-    Disagreed(Case, Disagreement),
+    Disagreed(Case, compare::Mismatch),
 }
 
-fn check_stored(engines: &[impl Engine], test: &TestFile) -> anyhow::Result<(Origin, Checked)> {
+fn check_stored(engines: &[Backend], test: &TestFile) -> anyhow::Result<(Origin, Checked)> {
     let input = Input::read(&test.input)?;
     let (case, stored) = (input.case()?, test.stored_answer()?);
-    let checked = match check(engines, &case) {
+    let checked = match compare::one(engines, &case) {
         Ok((profile, answer)) => {
             let wrong_answer = stored.filter(|&stored| stored != answer).map(|stored| {
                 format!("the stored answer is {stored}, but every solver gives {answer}")
             });
             Checked::Agreed { profile, wrong_answer }
         }
-        Err(disagreement) => Checked::Disagreed(case, disagreement),
+        Err(found) => Checked::Disagreed(case, found),
     };
     Ok((Origin::Stored { path: input.name }, checked))
 }
 
-fn shrunk(
-    engines: &[impl Engine],
-    origin: Origin,
-    case: &Case,
-    mut disagreement: Disagreement,
-    save: impl FnOnce(&Case) -> Option<PathBuf>,
-) -> Mismatch {
-    let small = blizzard_gen::shrink(case, |candidate| {
-        check(engines, candidate).map_err(|smaller| disagreement = smaller).is_err()
-    });
-    let shrunk = Shrunk::new(&small, save(&small).as_deref());
-    Mismatch { origin, cause: disagreement.to_string(), shrunk: Some(shrunk) }
+fn shrunk(origin: Origin, found: compare::Mismatch, saved: Option<PathBuf>) -> Mismatch {
+    Mismatch {
+        origin,
+        cause: found.cause,
+        shrunk: Some(Shrunk::new(&found.case, saved.as_deref())),
+    }
 }
 
 /// The report holds the input too, so a folder that cannot be written to is only worth a warning.
@@ -160,6 +158,3 @@ fn save_here(case: &Case) -> Option<PathBuf> {
     let saved = save::write(&path, case.to_string(), false);
     saved.map(|()| path).map_err(|error| terminal::warning(format_args!("{error:#}"))).ok()
 }
-
-#[cfg(test)]
-mod tests;

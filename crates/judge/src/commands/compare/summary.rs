@@ -1,15 +1,14 @@
 //! What a comparison found and exercised, as data and as text.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::{env, fmt};
 
-use blizzard_core::Case;
-use blizzard_gen::{Profile, Shape};
+use blizzard_check::compare::Coverage;
+use blizzard_core::{Backend, Case};
+use blizzard_gen::Profile;
 use indicatif::HumanCount;
 use serde::Serialize;
 
-use super::check::Engine;
 use crate::report::{Report, Status};
 use crate::terminal::{BAD, GOOD, counted, harmless, shell_word};
 
@@ -20,24 +19,6 @@ pub(super) struct Summary {
     #[serde(flatten)]
     pub(super) coverage: Coverage,
     pub(super) mismatches: Vec<Mismatch>,
-}
-
-#[derive(Default, Serialize)]
-pub(super) struct Coverage {
-    pub(super) cases: u64,
-    shapes: BTreeMap<&'static str, u64>,
-    #[serde(flatten, with = "ProfileFields")]
-    profile: Profile,
-}
-
-#[derive(Serialize)]
-#[serde(remote = "Profile")]
-struct ProfileFields {
-    spells: u64,
-    waves: u64,
-    deepest_chain: u64,
-    boards_emptied: u64,
-    overflows: u64,
 }
 
 #[derive(Serialize)]
@@ -64,27 +45,9 @@ pub(super) struct Shrunk {
 }
 
 impl Summary {
-    pub(super) fn new(engines: &[impl Engine], seed: Option<u64>) -> Self {
-        let backends = engines.iter().map(Engine::name).collect();
+    pub(super) fn new(engines: &[Backend], seed: Option<u64>) -> Self {
+        let backends = engines.iter().map(|engine| engine.name()).collect();
         Self { seed, backends, coverage: Coverage::default(), mismatches: Vec::new() }
-    }
-}
-
-impl Coverage {
-    pub(super) fn of_one(shape: Option<Shape>, profile: Profile) -> Self {
-        Self {
-            cases: 1,
-            shapes: shape.map(|shape| (shape.name(), 1)).into_iter().collect(),
-            profile,
-        }
-    }
-
-    pub(super) fn merge(&mut self, other: Self) {
-        self.cases += other.cases;
-        self.profile = self.profile + other.profile;
-        for (shape, cases) in other.shapes {
-            *self.shapes.entry(shape).or_default() += cases;
-        }
     }
 }
 
@@ -104,10 +67,8 @@ impl Report for Summary {
     fn status(&self) -> Status {
         Status::finding_if(!self.mismatches.is_empty())
     }
-}
 
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cases = counted(self.coverage.cases, "case");
         let seed = self.seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default();
         if self.mismatches.is_empty() {
@@ -116,41 +77,38 @@ impl fmt::Display for Summary {
                 f,
                 "{GOOD}No mismatch{GOOD:#} in {cases}{seed}: {backends} against the reference."
             )?;
-            return self.coverage.fmt(f);
+            return coverage(f, &self.coverage);
         }
-        self.mismatches.iter().try_for_each(|mismatch| mismatch.fmt(f))?;
+        self.mismatches.iter().try_for_each(|mismatch| write!(f, "{mismatch}"))?;
         writeln!(f, "{BAD}Failed:{BAD:#} {} of {cases}{seed}.", self.mismatches.len())
     }
 }
 
-impl fmt::Display for Coverage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let table = |f: &mut fmt::Formatter<'_>, title: &str, rows: Vec<(&str, u64)>| {
-            writeln!(f, "\n{title}")?;
-            rows.chunks(3).try_for_each(|row| {
-                let cell =
-                    |&(name, count)| format!("{:>11} {name:<14}", HumanCount(count).to_string());
-                writeln!(f, "{}", row.iter().map(cell).collect::<String>().trim_end())
-            })
-        };
-        let Profile { spells, waves, deepest_chain, boards_emptied, overflows, .. } = self.profile;
-        let exercised = vec![
-            ("spells", spells),
-            ("waves", waves),
-            ("deepest chain", deepest_chain),
-            ("boards emptied", boards_emptied),
-            ("overflows", overflows),
-        ];
-        table(f, "Exercised", exercised)?;
-        if !self.shapes.is_empty() {
-            table(
-                f,
-                "Cases by shape",
-                self.shapes.iter().map(|(&name, &cases)| (name, cases)).collect(),
-            )?;
-        }
-        Ok(())
+fn coverage(f: &mut fmt::Formatter<'_>, coverage: &Coverage) -> fmt::Result {
+    let table = |f: &mut fmt::Formatter<'_>, title: &str, rows: Vec<(&str, u64)>| {
+        writeln!(f, "\n{title}")?;
+        rows.chunks(3).try_for_each(|row| {
+            let cell = |&(name, count)| format!("{:>11} {name:<14}", HumanCount(count).to_string());
+            writeln!(f, "{}", row.iter().map(cell).collect::<String>().trim_end())
+        })
+    };
+    let Profile { spells, waves, deepest_chain, boards_emptied, overflows, .. } = coverage.profile;
+    let exercised = vec![
+        ("spells", spells),
+        ("waves", waves),
+        ("deepest chain", deepest_chain),
+        ("boards emptied", boards_emptied),
+        ("overflows", overflows),
+    ];
+    table(f, "Exercised", exercised)?;
+    if !coverage.shapes.is_empty() {
+        table(
+            f,
+            "Cases by shape",
+            coverage.shapes.iter().map(|(&name, &cases)| (name, cases)).collect(),
+        )?;
     }
+    Ok(())
 }
 
 impl fmt::Display for Mismatch {

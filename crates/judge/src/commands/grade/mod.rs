@@ -2,28 +2,25 @@
 
 mod render;
 mod results;
-mod test_set;
 
 use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::ensure;
-use blizzard_runner::{Program, Runner};
-use indicatif::ProgressBar;
+use blizzard_check::grade::{self, Grade};
+use blizzard_check::{Host, Progress};
+use blizzard_gen::suite::{self, Test};
+use blizzard_messages::message;
+use blizzard_runner::Runner;
 use rayon::prelude::*;
 
 use crate::flags::{Jobs, Output};
-use crate::judging::{Attempt, RunFlags, Verdict, program_help};
+use crate::program::{RunFlags, program_help};
+use crate::progress::Bar;
 use crate::report::Status;
-use crate::sweep;
-use crate::terminal::{self, harmless};
-use results::{Graded, Grades, TestResult};
-use test_set::Test;
-
-/// After this many, more of them would only take long.
-const ENOUGH_TIMEOUTS: usize = 5;
+use crate::{terminal, test_files};
+use results::{Graded, Grades};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -55,15 +52,18 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
-    let tests = args.tests.as_deref().map_or_else(|| Ok(test_set::builtin()), test_set::read)?;
+    let tests = args.tests.as_deref().map_or_else(|| Ok(suite::builtin()), test_files::read)?;
     let runner = args.running.runner()?;
     let pool = args.jobs.pool()?;
-    let bar = terminal::progress((args.programs.len() * tests.len()) as u64);
-    let grader = Grader { args: &args, runner, tests: &tests, bar };
+    let host = Bar::of_steps(args.programs.len() * tests.len());
     let graded: Vec<_> = pool.install(|| {
-        args.programs.par_iter().with_max_len(1).map(|name| grader.grade(name)).collect()
+        args.programs
+            .par_iter()
+            .with_max_len(1)
+            .map(|name| grade(name, &tests, &runner, &args, &host))
+            .collect()
     });
-    drop(grader);
+    drop(host);
 
     let mut programs = Vec::new();
     for (name, graded) in args.programs.iter().zip(graded) {
@@ -81,53 +81,27 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     Ok(status)
 }
 
-struct Grader<'a> {
-    args: &'a Args,
-    runner: Runner,
+fn grade<'a>(
+    name: &OsStr,
     tests: &'a [Test],
-    bar: ProgressBar,
-}
-
-impl<'a> Grader<'a> {
-    fn grade(&self, name: &OsStr) -> anyhow::Result<Graded<'a>> {
-        let shown = harmless(name.display());
-        self.bar.set_message(format!("building {shown}"));
-        let entry = self.args.running.build(&self.runner, name)?;
-        let results = match &entry.program {
-            Ok(program) => self.run_tests(program, &shown)?,
-            Err(_) => Vec::new(),
-        };
-        self.bar.inc((self.tests.len() - results.len()) as u64);
-        Ok(Graded::new(name, &entry, results))
-    }
-
-    /// The tests in their order, up to the last timeout that we wait for, whatever the jobs.
-    fn run_tests(&self, program: &Program, shown: &str) -> anyhow::Result<Vec<TestResult<'a>>> {
-        if let Some(folder) = self.args.tests.as_ref().filter(|folder| program.is_granted(folder)) {
-            let folder = folder.display();
-            self.bar.suspend(|| {
+    runner: &Runner,
+    args: &Args,
+    host: &Bar,
+) -> anyhow::Result<Graded<'a>> {
+    host.report(Progress::Doing(message!("progress-building", program = name.to_string_lossy())));
+    let built = args.running.build(runner, name)?;
+    let mut grade = Grade::default();
+    if let Ok(process) = &built.program {
+        if let Some(folder) = args.tests.as_ref().filter(|path| process.program.is_granted(path)) {
+            let (name, folder) = (name.display(), folder.display());
+            host.bar.suspend(|| {
                 terminal::warning(format_args!(
-                    "{shown} can read {folder}; keep the tests elsewhere"
+                    "{name} can read {folder}; keep the tests elsewhere"
                 ));
             });
         }
-        let enough = if self.args.keep_going { usize::MAX } else { ENOUGH_TIMEOUTS };
-        let is_timeout = |result: &TestResult<'_>| result.attempt.verdict == Verdict::TimeLimit;
-        let timeouts = AtomicUsize::new(0);
-        let run = |test: &'a Test| {
-            let attempt = Attempt::run(program, &test.input, test.answer)?;
-            let (name, verdict) = (harmless(&test.name), <&str>::from(attempt.verdict));
-            self.bar.set_message(format!("{shown}: {name} {verdict}"));
-            self.bar.inc(1);
-            let result = TestResult { test, attempt };
-            timeouts.fetch_add(is_timeout(&result).into(), Relaxed);
-            Ok(result)
-        };
-        let mut results = sweep::map_while(self.tests, || timeouts.load(Relaxed) < enough, run)?;
-        if let Some(last) = (0..results.len()).filter(|&i| is_timeout(&results[i])).nth(enough - 1)
-        {
-            results.truncate(last + 1);
-        }
-        Ok(results)
+        grade = grade::run(process, tests, args.keep_going, host)?;
     }
+    host.bar.inc((tests.len() - grade.tests.len()) as u64);
+    Ok(Graded::new(name, built, grade))
 }

@@ -2,12 +2,12 @@
 
 use std::ffi::OsStr;
 
+use blizzard_check::Verdict;
+use blizzard_check::grade::Grade;
 use blizzard_runner::Language;
 use serde::Serialize;
 
-use super::test_set::Test;
-use crate::judging::{Attempt, Entry, Slip, Verdict};
-use crate::report::{Report, Status};
+use crate::program::Built;
 
 #[derive(Serialize)]
 pub(super) struct Grades<'a> {
@@ -28,60 +28,30 @@ pub(super) struct Graded<'a> {
     pub(super) time_limit_ms: Option<u128>,
     pub(super) memory_limit_kib: Option<u64>,
     pub(super) compiler_message: Option<String>,
-    pub(super) slip: Option<Slip>,
-    pub(super) tests: Vec<TestResult<'a>>,
-}
-
-#[derive(Serialize)]
-pub(super) struct TestResult<'a> {
     #[serde(flatten)]
-    pub(super) test: &'a Test,
-    #[serde(flatten)]
-    pub(super) attempt: Attempt,
-}
-
-impl Report for Grades<'_> {
-    fn status(&self) -> Status {
-        Status::finding_if(self.programs.iter().any(|p| p.verdict != Some(Verdict::Accepted)))
-    }
+    pub(super) grade: Grade<'a>,
 }
 
 impl<'a> Graded<'a> {
-    pub(super) fn new(name: &OsStr, entry: &Entry, tests: Vec<TestResult<'a>>) -> Self {
-        let attempts = || tests.iter().map(|result| &result.attempt);
-        let verdict = match entry.program {
-            Ok(_) => attempts().find(|a| a.failed()).map_or(Verdict::Accepted, |a| a.verdict),
-            Err(_) => Verdict::CompileError,
-        };
+    pub(super) fn new(name: &OsStr, built: Built, grade: Grade<'a>) -> Self {
         Self {
             path: name.display().to_string(),
-            verdict: Some(verdict),
+            verdict: Some(if built.program.is_ok() {
+                grade.verdict()
+            } else {
+                Verdict::CompileError
+            }),
             error: None,
-            language: entry.submission.language().map(Language::name),
-            time_limit_ms: Some(entry.limits.cpu_time.as_millis()),
-            memory_limit_kib: Some(entry.limits.memory >> 10),
-            compiler_message: entry.program.as_ref().err().cloned(),
-            slip: Slip::find(entry.submission.source(), attempts()),
-            tests,
+            language: built.language.map(Language::name),
+            time_limit_ms: Some(built.limits.cpu_time.as_millis()),
+            memory_limit_kib: Some(built.limits.memory >> 10),
+            compiler_message: built.program.err(),
+            grade,
         }
     }
 
     pub(super) fn ungraded(name: &OsStr, error: &anyhow::Error) -> Self {
         let (path, error) = (name.display().to_string(), Some(format!("{error:#}")));
         Self { path, error, ..Self::default() }
-    }
-
-    pub(super) fn first_failure(&self) -> Option<&TestResult<'a>> {
-        self.tests.iter().find(|result| result.attempt.failed())
-    }
-
-    pub(super) fn passed(&self) -> usize {
-        self.tests.iter().filter(|result| !result.attempt.failed()).count()
-    }
-
-    /// The longest time in ms and the most memory in KiB, if any test was run.
-    pub(super) fn worst(&self) -> Option<(u64, u64)> {
-        let most = |of: fn(&Attempt) -> u64| self.tests.iter().map(|r| of(&r.attempt)).max();
-        most(|attempt| attempt.time_ms).zip(most(|attempt| attempt.memory_kib))
     }
 }

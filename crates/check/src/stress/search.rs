@@ -3,10 +3,9 @@
 use blizzard_core::Case;
 use blizzard_gen::{Mix, is_easy_to_follow, suite, witnesses};
 
-use super::subject::Subject;
-use crate::flags::Budget;
-use crate::judging::Attempt;
+use super::{Plan, Tester};
 use crate::sweep::Sweep;
+use crate::{Attempt, Budget, Trouble};
 
 pub(super) struct Search {
     /// How many cases were tried, up to and including a failure.
@@ -20,12 +19,12 @@ pub(super) struct Failure {
     pub(super) attempt: Attempt,
 }
 
-impl Subject<'_> {
+impl Tester<'_> {
     /// Tries the stored cases, and then generated ones.
-    pub(super) fn search(&self, seed: u64, budget: Budget) -> anyhow::Result<Search> {
+    pub(super) fn search(&self, plan: &Plan) -> Result<Search, Trouble> {
         let stored = stored_cases();
         let stored_count = stored.len() as u64;
-        let budget = match budget {
+        let budget = match plan.budget {
             Budget::Cases(generated) => Budget::Cases(stored_count.saturating_add(generated)),
             time @ Budget::Time(_) => time,
         };
@@ -33,14 +32,13 @@ impl Subject<'_> {
             let (attempt, case) = match number.checked_sub(stored_count) {
                 None => (self.recall(&stored[number as usize]), stored[number as usize].clone()),
                 Some(index) => {
-                    let case = Mix::Official.case(seed, index);
+                    let case = Mix::Official.case(plan.seed, index);
                     (self.attempt(&case), case)
                 }
             };
             attempt.map(|attempt| attempt.failed().then_some(Failure { case, attempt })).transpose()
         };
-        let sweep = Sweep { budget, at_least: stored_count, bar: &self.bar };
-        let swept = self.pool.install(|| sweep.run(check));
+        let swept = Sweep { budget, at_least: stored_count, host: self.host }.run(check);
         Ok(Search {
             runs: swept.cases,
             generated: swept.cases.saturating_sub(stored_count),

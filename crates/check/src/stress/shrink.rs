@@ -4,48 +4,51 @@
 //! model that fails alike would fail. That usually reaches the end, and all that is left is to
 //! confirm that no smaller neighbour fails, which can be done in parallel.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use blizzard_core::Case;
 use blizzard_gen::{Mistake, shrink};
+use blizzard_messages::message;
 
+use super::Tester;
 use super::search::Failure;
-use super::subject::{Subject, outcome};
+use crate::host::within;
+use crate::{Trouble, sweep};
 
 /// A case with more neighbours than this is too far from minimal to be worth trying them all.
 const MAX_NEIGHBOURS: usize = 400;
 
-impl Subject<'_> {
+impl Tester<'_> {
     /// Shrinks `failure`, keeping its verdict, and tells whether there was time to finish.
-    pub(super) fn shrink(&self, failure: &mut Failure, time: Duration) -> anyhow::Result<bool> {
-        let deadline = Instant::now() + time;
+    pub(super) fn shrink(&self, failure: &mut Failure, time: Duration) -> Result<bool, Trouble> {
+        let is_in_time = &within(self.host, time);
         let fails_alike =
-            |model: &&Mistake| Some(model.run(&failure.case)) == outcome(&failure.attempt);
+            |model: &&Mistake| Some(model.run(&failure.case)) == failure.attempt.outcome();
         let models: Vec<_> = Mistake::all().iter().filter(fails_alike).collect();
         if !models.is_empty() {
-            self.descend(failure, deadline, |case| models.iter().any(|m| m.is_caught_by(case)))?;
+            self.descend(failure, is_in_time, |case| models.iter().any(|m| m.is_caught_by(case)))?;
             let neighbours = neighbours(&failure.case);
             if neighbours.len() <= MAX_NEIGHBOURS {
-                self.until(deadline, &neighbours, Self::recall)?;
+                sweep::map_while(&neighbours, is_in_time, |case| self.recall(case))?;
             }
         }
-        self.descend(failure, deadline, |_| true)
+        self.descend(failure, is_in_time, |_| true)
     }
 
     fn descend(
         &self,
         failure: &mut Failure,
-        deadline: Instant,
+        is_in_time: impl Fn() -> bool,
         is_promising: impl Fn(&Case) -> bool,
-    ) -> anyhow::Result<bool> {
+    ) -> Result<bool, Trouble> {
         let mut finished = Ok(true);
         failure.case = shrink(&failure.case, |case| {
             if !matches!(finished, Ok(true)) || !is_promising(case) {
                 return false;
             }
             let (size, spells) = (case.board().size(), case.spells().len());
-            self.bar.set_message(format!("shrinking: N = {size}, M = {spells}"));
-            match (Instant::now() < deadline).then(|| self.recall(case)) {
+            self.announce(message!("progress-shrinking", size = size, spells = spells));
+            match is_in_time().then(|| self.recall(case)) {
                 Some(Ok(attempt)) if attempt.verdict == failure.attempt.verdict => {
                     failure.attempt = attempt;
                     return true;

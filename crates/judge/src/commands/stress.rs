@@ -1,26 +1,22 @@
 //! `judge stress`: a program's smallest failing input, and the mistake behind it.
 
-mod examine;
-mod render;
-mod results;
-mod search;
-mod shrink;
-mod subject;
-
 use std::ffi::OsString;
+use std::fmt::{self, Formatter};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::ensure;
+use blizzard_check::stress::{self, Plan, Stress};
+use blizzard_check::{Host, Progress, Verdict};
+use blizzard_messages::message;
 use blizzard_runner::Language;
+use serde::Serialize;
 
-use crate::flags::{Budget, BudgetFlags, Jobs, Output, Seed, seconds};
-use crate::judging::{RunFlags, Verdict, program_help};
-use crate::report::Status;
-use crate::terminal::{self, harmless};
-use crate::{picture, save, sweep};
-use results::Stress;
-use subject::Subject;
+use crate::flags::{BudgetFlags, Jobs, Output, Seed, seconds};
+use crate::program::{RunFlags, program_help};
+use crate::progress::Bar;
+use crate::report::{Report, Status};
+use crate::{picture, save, terminal};
 
 const AFTER_HELP: &str = "\
 The stored cases always run. --cases counts the generated ones after them, and --time is 10 by default.
@@ -62,10 +58,13 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     check_destinations(&args)?;
     let stress = stress(&args)?;
-    let status = args.output.emit(&stress)?;
+    let picture =
+        stress.pictured_case().map(|case| picture::terminal(case, stress.pictured_mistake()));
+    let path = args.program.display().to_string();
+    let status = args.output.emit(&Stressed { path, stress: &stress, picture })?;
     if let Some(found) = &stress.counterexample {
         if let Some(path) = &args.out {
-            keep(path, &found.input, args.force)?;
+            keep(path, &found.case.to_string(), args.force)?;
         }
         if let Some(path) = &args.html {
             keep(path, &picture::html(&found.case, stress.pictured_mistake())?, args.force)?;
@@ -90,31 +89,50 @@ fn check_destinations(args: &Args) -> anyhow::Result<()> {
 
 fn stress(args: &Args) -> anyhow::Result<Stress> {
     let runner = args.running.runner()?;
-    let seed = args.seed.resolve();
-    let bar = terminal::progress(sweep::BAR_LENGTH);
-    bar.set_message(format!("building {}", harmless(args.program.display())));
-    let entry = args.running.build(&runner, &args.program)?;
-    let mut stress = Stress::new(args.program.display().to_string(), seed);
-    let program = match &entry.program {
-        Ok(program) => program,
-        Err(message) => {
-            let compiler_message = Some(message.clone());
-            return Ok(Stress { verdict: Verdict::CompileError, compiler_message, ..stress });
+    let usual = Plan::new(args.seed.resolve());
+    let plan =
+        Plan { budget: args.budget.or(usual.budget), shrink_time: args.shrink_time, ..usual };
+    let host = Bar::of_budget();
+    host.report(Progress::Doing(message!(
+        "progress-building",
+        program = args.program.to_string_lossy()
+    )));
+    match args.running.build(&runner, &args.program)?.program {
+        Ok(program) => {
+            host.bar.suspend(|| terminal::note(format_args!("seed {}", plan.seed)));
+            Ok(args.jobs.pool()?.install(|| stress::run(&program, &plan, &host))?)
         }
-    };
-    bar.suspend(|| terminal::note(format_args!("seed {seed}")));
-    let subject = Subject::new(program, args.jobs.pool()?, bar);
-    let budget = args.budget.or(Budget::Time(Duration::from_secs(10)));
-    let search = subject.search(seed, budget)?;
-    (stress.runs, stress.generated) = (search.runs, search.generated);
-    if let Some(failure) = search.failure {
-        subject.examine(failure, entry.submission.source(), args.shrink_time, &mut stress)?;
+        Err(message) => Ok(Stress::not_compiled(plan.seed, message)),
     }
-    Ok(stress)
 }
 
 fn keep(path: &Path, content: &str, force: bool) -> anyhow::Result<()> {
     save::write(path, content, force)?;
     terminal::note(format_args!("wrote {}", path.display()));
     Ok(())
+}
+
+#[derive(Serialize)]
+struct Stressed<'a> {
+    path: String,
+    #[serde(flatten)]
+    stress: &'a Stress,
+    #[serde(skip)]
+    picture: Option<String>,
+}
+
+impl Report for Stressed<'_> {
+    fn status(&self) -> Status {
+        Status::finding_if(self.stress.verdict != Verdict::Accepted)
+    }
+
+    fn write(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (index, note) in self.stress.notes(&self.path, terminal::lang()).iter().enumerate() {
+            f.write_str(&note.for_terminal(terminal::wrap_width()))?;
+            if index == 0 && self.stress.counterexample.is_some() {
+                writeln!(f)?;
+            }
+        }
+        self.picture.iter().try_for_each(|picture| write!(f, "\n{picture}"))
+    }
 }

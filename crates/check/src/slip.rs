@@ -1,13 +1,10 @@
 //! Failures that have nothing to do with marbles.
 
-use std::fmt;
-
-use blizzard_runner::Run;
+use blizzard_messages::text::clipped;
+use blizzard_messages::{Lang, Note, Part, Tone, say};
 use serde::Serialize;
 
-use super::excerpt::{self, Quoted};
-use super::{Attempt, Verdict};
-use crate::terminal::CAUTION;
+use crate::{Attempt, Run, Verdict};
 
 /// How the languages open a file by name.
 const OPENERS: [&str; 10] = [
@@ -27,28 +24,33 @@ const OPENERS: [&str; 10] = [
 const NO_FILE: [&str; 5] =
     ["No such file", "FileNotFound", "NoSuchFile", "ENOENT", "Permission denied"];
 
-#[derive(Serialize)]
+/// A failure that has nothing to do with marbles.
+#[derive(Clone, Debug, Serialize)]
 #[serde(tag = "name", rename_all = "kebab-case")]
-pub(crate) enum Slip {
+pub enum Slip {
     /// The right answer is there, among other output.
     DebugOutput,
     /// There is more than an answer, and it may be wrong as well.
     ExtraOutput,
+    /// The input is sought in a file.
     ReadsLocalFile {
+        /// Where that file is opened.
         opened_at: Option<SourceLine>,
     },
+    /// The answer goes to a file.
     WritesLocalFile,
 }
 
-#[derive(Serialize)]
-pub(crate) struct SourceLine {
+/// A line of the program.
+#[derive(Clone, Debug, Serialize)]
+pub struct SourceLine {
     line: usize,
     text: String,
 }
 
 /// What one run shows of the slips.
-#[derive(Clone, Copy)]
-pub(super) struct Clues {
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Clues {
     more_than_a_number: bool,
     answer_stands_out: bool,
     read_stdin: bool,
@@ -57,7 +59,7 @@ pub(super) struct Clues {
 }
 
 impl Clues {
-    pub(super) fn of(run: &Run, output: &str, expected: u64) -> Self {
+    pub(crate) fn of(run: &Run, output: &str, expected: u64) -> Self {
         let output = output.trim();
         Self {
             more_than_a_number: output.contains(|c: char| c.is_ascii_digit())
@@ -127,35 +129,25 @@ fn opening_line(source: &str) -> Option<SourceLine> {
         !is_comment && !line.contains("(0") && OPENERS.iter().any(|opener| line.contains(opener))
     };
     let (index, line) = source.lines().map(str::trim).enumerate().find(|(_, line)| opens(line))?;
-    Some(SourceLine { line: index + 1, text: excerpt::clipped(line, 100) })
+    Some(SourceLine { line: index + 1, text: clipped(line, 100) })
 }
 
-impl fmt::Display for Slip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Slip {
+    /// What to tell the program's author.
+    pub fn note(&self, lang: Lang) -> Note {
         let (what, advice) = match self {
-            Self::DebugOutput => (
-                "The answer is right, but debug output surrounds it.",
-                "Print the number alone; send the rest to standard error.",
-            ),
-            Self::ExtraOutput => (
-                "The program prints more than one number, perhaps debug output.",
-                "Print the answer alone; send the rest to standard error.",
-            ),
-            Self::ReadsLocalFile { .. } => (
-                "The program seems to read a local file instead of stdin.",
-                "Read standard input: on a judge there is no such file.",
-            ),
-            Self::WritesLocalFile => (
-                "The program seems to write a local file instead of stdout.",
-                "Print the answer to standard output.",
-            ),
+            Self::DebugOutput => ("slip-debug-output", "slip-debug-output-advice"),
+            Self::ExtraOutput => ("slip-extra-output", "slip-extra-output-advice"),
+            Self::ReadsLocalFile { .. } => ("slip-reads-file", "slip-reads-file-advice"),
+            Self::WritesLocalFile => ("slip-writes-file", "slip-writes-file-advice"),
         };
-        writeln!(f, "{CAUTION}{what}{CAUTION:#}\n  {advice}")?;
+        let note =
+            Note::new(Tone::Caution, say!(lang, what)).with([Part::Text(say!(lang, advice))]);
         match self {
             Self::ReadsLocalFile { opened_at: Some(SourceLine { line, text }) } => {
-                Quoted(&format!("line {line}: {text}")).fmt(f)
+                note.with([Part::Quote(say!(lang, "slip-line", line = *line, text = text))])
             }
-            _ => Ok(()),
+            _ => note,
         }
     }
 }

@@ -1,20 +1,17 @@
-//! What `grade` and `stress` share: building a person's program, and judging one run of it.
-
-mod attempt;
-mod excerpt;
-mod slip;
+//! A person's program: the flags for building it, and its runs in the terms of the checks.
 
 use std::ffi::OsStr;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use blizzard_runner::{Build, Confinement, Language, Limits, Program, Runner, Submission};
+use blizzard_check::{Request, Run, Stop, Subject, Trouble, Verdict, excerpt};
+use blizzard_messages::Message;
+use blizzard_runner::{
+    Build, Confinement, Ending, Language, Limit, Limits, Program, Runner, Submission,
+};
 
 use crate::flags::seconds;
 use crate::terminal;
-pub(crate) use attempt::{Attempt, Verdict};
-pub(crate) use excerpt::Quoted;
-pub(crate) use slip::Slip;
 
 pub(crate) fn program_help() -> String {
     format!("A source file ({}), an executable, or a command in quotes", Language::extensions())
@@ -44,11 +41,45 @@ pub(crate) struct RunFlags {
     no_sandbox: bool,
 }
 
-/// A program, built and ready or refused by its compiler.
-pub(crate) struct Entry {
-    pub(crate) submission: Submission,
+/// A program, built and ready or refused by its compiler with a message.
+pub(crate) struct Built {
+    pub(crate) language: Option<Language>,
     pub(crate) limits: Limits,
-    pub(crate) program: Result<Box<Program>, String>,
+    pub(crate) program: Result<Process, String>,
+}
+
+/// A program whose runs are confined processes.
+pub(crate) struct Process {
+    pub(crate) program: Box<Program>,
+    submission: Submission,
+}
+
+impl Subject for Process {
+    fn run(&self, request: Request<'_>) -> Result<Run, Trouble> {
+        let run =
+            self.program.run(request.input.as_bytes()).map_err(|error| Trouble(error.into()))?;
+        let verdict = match run.ending {
+            Ending::Exited(0) => None,
+            Ending::Exceeded(Limit::CpuTime | Limit::IdleTime) => Some(Verdict::TimeLimit),
+            Ending::Exceeded(Limit::Memory) => Some(Verdict::MemoryLimit),
+            Ending::Exceeded(Limit::Output | Limit::Files) => Some(Verdict::OutputLimit),
+            _ => Some(Verdict::RunTimeError),
+        };
+        let cause = || Message::verbatim(run.ending.describe(self.program.limits()));
+        Ok(Run {
+            stop: verdict.map(|verdict| Stop { verdict, cause: cause() }),
+            time: run.cpu_time,
+            memory: run.peak_memory,
+            stdout: String::from_utf8_lossy(&run.stdout).into_owned(),
+            stderr: run.stderr,
+            read_stdin: run.read_stdin,
+            wrote_files: run.wrote_files,
+        })
+    }
+
+    fn source(&self) -> Option<&str> {
+        self.submission.source()
+    }
 }
 
 impl RunFlags {
@@ -70,15 +101,16 @@ impl RunFlags {
         Ok(runner)
     }
 
-    pub(crate) fn build(&self, runner: &Runner, name: &OsStr) -> anyhow::Result<Entry> {
+    pub(crate) fn build(&self, runner: &Runner, name: &OsStr) -> anyhow::Result<Built> {
         let submission = Submission::identify(name)?;
         let submission = if self.pypy { submission.on_pypy() } else { submission };
-        let limits = self.limits(submission.language());
+        let language = submission.language();
+        let limits = self.limits(language);
         let program = match runner.build(&submission, limits)? {
-            Build::Ready(program) => Ok(program),
+            Build::Ready(program) => Ok(Process { program, submission }),
             Build::Refused(message) => Err(excerpt::of_message(&message)),
         };
-        Ok(Entry { submission, limits, program })
+        Ok(Built { language, limits, program })
     }
 
     fn limits(&self, language: Option<Language>) -> Limits {

@@ -4,23 +4,28 @@
 //! whole, and the earliest failure in it is the earliest of all.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+use std::time::Duration;
 
-use indicatif::ProgressBar;
+use blizzard_messages::message;
 use rayon::prelude::*;
 
-use crate::flags::Budget;
-use crate::terminal::counted;
+use crate::{Host, Progress, Trouble};
 
-/// The length of the bar that a [`Sweep`] moves.
-pub(crate) const BAR_LENGTH: u64 = 1000;
+/// When a search ends.
+#[derive(Clone, Copy, Debug)]
+pub enum Budget {
+    /// After this many cases.
+    Cases(u64),
+    /// After this long.
+    Time(Duration),
+}
 
 /// A search through the cases numbered 0, 1, 2, … for the first that fails.
 pub(crate) struct Sweep<'a> {
     pub(crate) budget: Budget,
     /// This many cases are checked whatever the clock says.
     pub(crate) at_least: u64,
-    pub(crate) bar: &'a ProgressBar,
+    pub(crate) host: &'a dyn Host,
 }
 
 pub(crate) struct Swept<Tally, Failure> {
@@ -36,21 +41,23 @@ impl Sweep<'_> {
         &self,
         check: impl Fn(u64, &mut Tally) -> Option<Failure> + Sync,
     ) -> Swept<Tally, Failure> {
-        let started = Instant::now();
+        let started = self.host.now();
         let (next, passed, failed) = (AtomicU64::new(0), AtomicU64::new(0), AtomicBool::new(false));
-        let threads = rayon::broadcast(|_| {
+        let lanes = (0..rayon::current_num_threads()).into_par_iter().with_max_len(1);
+        let threads = lanes.map(|_| {
             let mut tally = Tally::default();
             while !failed.load(Relaxed) {
                 let number = next.fetch_add(1, Relaxed);
                 let spent = match self.budget {
                     Budget::Cases(cases) => number as f64 / cases as f64,
-                    Budget::Time(time) => started.elapsed().div_duration_f64(time),
+                    Budget::Time(Duration::ZERO) => 1.0,
+                    Budget::Time(time) => (self.host.now() - started).div_duration_f64(time),
                 };
                 if spent >= 1.0 && number >= self.at_least {
                     break;
                 }
-                self.bar.set_position((spent * BAR_LENGTH as f64) as u64);
-                self.bar.set_message(counted(number, "case"));
+                self.host.report(Progress::Spent(spent));
+                self.host.report(Progress::Doing(message!("progress-cases", count = number)));
                 if let Some(failure) = check(number, &mut tally) {
                     failed.store(true, Relaxed);
                     return (tally, Some((number, failure)));
@@ -60,7 +67,7 @@ impl Sweep<'_> {
             (tally, None)
         });
 
-        let (tallies, failures): (Vec<_>, Vec<_>) = threads.into_iter().unzip();
+        let (tallies, failures): (Vec<_>, Vec<_>) = threads.unzip();
         match failures.into_iter().flatten().min_by_key(|&(number, _)| number) {
             Some((number, failure)) => Swept { cases: number + 1, result: Err(failure) },
             None => Swept { cases: passed.into_inner(), result: Ok(tallies) },
@@ -72,24 +79,22 @@ impl Sweep<'_> {
 pub(crate) fn map_while<'a, Item: Sync, Output: Send>(
     items: &'a [Item],
     goes_on: impl Fn() -> bool + Sync,
-    run: impl Fn(&'a Item) -> anyhow::Result<Output> + Sync,
-) -> anyhow::Result<Vec<Output>> {
+    run: impl Fn(&'a Item) -> Result<Output, Trouble> + Sync,
+) -> Result<Vec<Output>, Trouble> {
     let started = items.iter().enumerate().take_while(|_| goes_on());
     let outputs = started.par_bridge().map(|(index, item)| Ok((index, run(item)?)));
-    let mut outputs: Vec<_> = outputs.collect::<anyhow::Result<_>>()?;
+    let mut outputs: Vec<_> = outputs.collect::<Result<_, Trouble>>()?;
     outputs.sort_by_key(|&(index, _)| index);
     Ok(outputs.into_iter().map(|(_, output)| output).collect())
 }
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     /// The sum of the numbers below the first that `fails`, or that number.
     fn sum(budget: Budget, at_least: u64, fails: fn(u64) -> bool) -> (u64, Result<u64, u64>) {
-        let sweep = Sweep { budget, at_least, bar: &ProgressBar::hidden() };
+        let sweep = Sweep { budget, at_least, host: &crate::Unattended };
         let pool = rayon::ThreadPoolBuilder::new().num_threads(8).build().unwrap();
         let add = |number, sum: &mut u64| {
             *sum += number;
@@ -106,7 +111,7 @@ mod tests {
 
     #[test]
     fn the_first_cases_are_checked_with_no_time_at_all() {
-        assert_eq!(sum(Budget::Time(Duration::from_nanos(1)), 5, |_| false), (5, Ok(10)));
+        assert_eq!(sum(Budget::Time(Duration::ZERO), 5, |_| false), (5, Ok(10)));
     }
 
     #[test]

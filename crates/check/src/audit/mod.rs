@@ -1,60 +1,79 @@
-//! What an audit finds in each test, and in the set as a whole.
+//! Auditing: how strong a set of tests is.
+
+mod extremes;
 
 use std::collections::HashMap;
 
 use blizzard_core::{Case, decode};
 use blizzard_gen::suite::Test;
-use blizzard_gen::{Boundary, Mistake};
+use blizzard_gen::{Boundary, Mistake, witnesses};
 use serde::Serialize;
 
-use super::limits;
-use crate::input::Input;
-use crate::report::{Report, Status};
-
+/// What an audit finds in a set of tests.
 #[derive(Serialize)]
-pub(super) struct Audit {
-    pub(super) strength: Strength,
-    pub(super) test_count: usize,
-    pub(super) unofficial: Vec<Remark>,
-    pub(super) wrong_answers: Vec<Remark>,
-    pub(super) missing_answers: Vec<String>,
-    pub(super) duplicates: Vec<Remark>,
-    pub(super) limits_not_reached: Vec<&'static str>,
-    /// Those on which no answer depends.
-    pub(super) boundaries_not_reached: Vec<&'static str>,
-    pub(super) mistakes: Vec<Caught>,
-    pub(super) written: Vec<String>,
+pub struct Audit {
+    /// The verdict on the set.
+    pub strength: Strength,
+    /// How many tests it has.
+    pub test_count: usize,
+    /// Inputs that a validator would refuse.
+    pub unofficial: Vec<Remark>,
+    /// Answers by which a judge would give a wrong verdict.
+    pub wrong_answers: Vec<Remark>,
+    /// The tests that have no answer.
+    pub missing_answers: Vec<String>,
+    /// The tests that repeat an earlier one.
+    pub duplicates: Vec<Remark>,
+    /// The extremes that no test reaches.
+    pub limits_not_reached: Vec<&'static str>,
+    /// The boundaries on which no answer depends.
+    pub boundaries_not_reached: Vec<&'static str>,
+    /// Every known mistake.
+    pub mistakes: Vec<Caught>,
+    /// Where the caller has saved the [`catchers`](Self::catchers).
+    pub written: Vec<String>,
 }
 
+/// The verdict on a set of tests.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Strength {
+pub enum Strength {
     /// Some mistake is not caught.
     Weak,
     /// Every mistake is caught, but a judge would refuse some file, or give a wrong verdict by it.
     Faulty,
     /// Some limit or boundary is not reached.
     Fair,
+    /// Nothing is lacking.
     Strong,
 }
 
+/// What is wrong with one test.
 #[derive(Serialize)]
-pub(super) struct Remark {
-    pub(super) test: String,
-    pub(super) cause: String,
+pub struct Remark {
+    /// Its name.
+    pub test: String,
+    /// The fault, in words.
+    pub cause: String,
 }
 
+/// How well a mistake is caught.
 #[derive(Serialize)]
-pub(super) struct Caught {
-    pub(super) name: &'static str,
-    pub(super) explanation: &'static str,
+pub struct Caught {
+    /// Its name.
+    pub name: &'static str,
+    /// What goes wrong.
+    pub explanation: &'static str,
     /// How many tests catch it.
-    pub(super) caught_by: usize,
+    pub caught_by: usize,
 }
+
+/// The bytes of an answer file, and the number in it or why there is none.
+pub type AnswerFile = (Vec<u8>, Result<u64, String>);
 
 /// One test, looked at by itself.
 #[derive(Default)]
-pub(super) struct Examined {
+pub struct Examined {
     name: String,
     unofficial: Option<String>,
     has_answer: bool,
@@ -67,21 +86,19 @@ pub(super) struct Examined {
 }
 
 impl Examined {
-    pub(super) fn builtin(test: &Test) -> Self {
-        let text = |text: String| Input { name: test.name().to_owned(), bytes: text.into() };
-        Self::file(
-            test.name(),
-            &text(test.case().to_string()),
-            Some(&text(test.answer().to_string())),
-        )
+    /// A test as we would write its files.
+    pub fn of(test: &Test) -> Self {
+        let answer = (test.answer().to_string().into(), Ok(test.answer()));
+        Self::file(test.name(), test.case().to_string().as_bytes(), Some(&answer))
     }
 
-    pub(super) fn file(name: &str, input: &Input, answer: Option<&Input>) -> Self {
-        let case: Option<Case> = decode(&input.bytes).parse().ok();
+    /// A test as its files are.
+    pub fn file(name: &str, input: &[u8], answer: Option<&AnswerFile>) -> Self {
+        let case: Option<Case> = decode(input).parse().ok();
         let wrong_answer = case.as_ref().zip(answer).and_then(|(case, file)| fault_in(file, case));
         let mut examined = Self {
             name: name.to_owned(),
-            unofficial: Case::parse_official(&input.bytes).err().map(|error| error.to_string()),
+            unofficial: Case::parse_official(input).err().map(|error| error.to_string()),
             has_answer: answer.is_some(),
             wrong_answer,
             fair: case.filter(|case| case.check_official().is_ok()),
@@ -92,7 +109,7 @@ impl Examined {
             let boundaries = Boundary::all().iter().filter(|edge| edge.reaches_answer_of(case));
             examined.mistakes = mistakes.map(Mistake::name).collect();
             examined.boundaries = boundaries.map(Boundary::name).collect();
-            examined.limits = limits::reached_by(case);
+            examined.limits = extremes::reached_by(case);
         }
         examined
     }
@@ -102,21 +119,22 @@ impl Examined {
     }
 }
 
-/// What is wrong with `file` as the answer to `case`.
-fn fault_in(file: &Input, case: &Case) -> Option<String> {
+/// What is wrong with a file as the answer to `case`.
+fn fault_in((bytes, number): &AnswerFile, case: &Case) -> Option<String> {
     let right = blizzard_core::solve(case).score();
-    match file.answer() {
-        Ok(_) if file.bytes.trim_ascii() == right.to_string().as_bytes() => None,
+    match number.clone() {
+        Ok(_) if bytes.trim_ascii() == right.to_string().as_bytes() => None,
         Ok(stored) if stored == right => Some(format!(
             "the number is right, but a judge compares bytes; save just `{right}`, in plain ASCII"
         )),
         Ok(stored) => Some(format!("the stored answer is {stored}, but the right one is {right}")),
-        Err(error) => Some(error.to_string()),
+        Err(error) => Some(error),
     }
 }
 
 impl Audit {
-    pub(super) fn of(tests: &[Examined]) -> Self {
+    /// Weighs the `tests` together.
+    pub fn of(tests: &[Examined]) -> Self {
         let mut first_with = HashMap::new();
         let (mut distinct, mut duplicates) = (Vec::new(), Vec::new());
         for test in tests {
@@ -156,7 +174,7 @@ impl Audit {
                 .map(|test| test.name.clone())
                 .collect(),
             duplicates,
-            limits_not_reached: limits::all()
+            limits_not_reached: extremes::all()
                 .filter(|name| count(name, |test| &test.limits) == 0)
                 .collect(),
             boundaries_not_reached: (Boundary::all().iter().map(Boundary::name))
@@ -180,20 +198,29 @@ impl Audit {
         }
     }
 
-    pub(super) fn survivors(&self) -> impl Iterator<Item = &'static Mistake> {
+    /// The mistakes that no test catches.
+    pub fn survivors(&self) -> impl Iterator<Item = &'static Mistake> {
         let counts = Mistake::all().iter().zip(&self.mistakes);
         counts.filter(|(_, caught)| caught.caught_by == 0).map(|(mistake, _)| mistake)
     }
 
-    pub(super) fn has_bad_files(&self) -> bool {
+    /// The smallest witness of each survivor that no earlier one catches, with a name for it.
+    pub fn catchers(&self) -> Vec<(String, Case)> {
+        let (witnesses, mut tests) = (witnesses(), Vec::new());
+        for mistake in self.survivors() {
+            if !tests.iter().any(|(_, case)| mistake.is_caught_by(case)) {
+                let witness = witnesses.iter().find(|case| mistake.is_caught_by(case));
+                let witness = witness.expect("every mistake has a witness");
+                tests.push((format!("catches-{}", mistake.name()), witness.clone()));
+            }
+        }
+        tests
+    }
+
+    /// Whether a judge would refuse some file, or give a wrong verdict by it.
+    pub fn has_bad_files(&self) -> bool {
         !(self.unofficial.is_empty()
             && self.wrong_answers.is_empty()
             && self.missing_answers.is_empty())
-    }
-}
-
-impl Report for Audit {
-    fn status(&self) -> Status {
-        Status::finding_if(matches!(self.strength, Strength::Weak | Strength::Faulty))
     }
 }

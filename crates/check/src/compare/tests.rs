@@ -1,11 +1,10 @@
 //! A comparison is worth only what it catches, so these plant faults in a back end.
 
-use blizzard_core::Board;
+use blizzard_core::{Backend, Board};
 use blizzard_gen::{Mistake, Outcome};
 
-use super::check::Counts;
 use super::*;
-use crate::report::Report;
+use crate::Unattended;
 
 enum Planted {
     /// Cell 30 is lost from the board that is shown, which never changes a score.
@@ -17,13 +16,13 @@ enum Planted {
     Panic,
 }
 
-impl Engine for Planted {
+impl Solver for Planted {
     fn name(&self) -> &'static str {
         "planted"
     }
 
     fn solve(&self, case: &Case) -> (Counts, u64) {
-        let (counts, score) = Engine::solve(&Backend::portable(), case);
+        let (counts, score) = Solver::solve(&Backend::portable(), case);
         match (self, Mistake::named("eager-collapse").unwrap().run(case)) {
             (Self::Answer, Outcome::Score(wrong)) => (counts, wrong),
             (Self::Panic, _) if score > 0 => panic!("planted panic"),
@@ -32,7 +31,7 @@ impl Engine for Planted {
     }
 
     fn play(&self, case: &Case) -> impl Iterator<Item = (Board, Counts)> {
-        let states: Vec<_> = Engine::play(&Backend::portable(), case).collect();
+        let states: Vec<_> = Solver::play(&Backend::portable(), case).collect();
         states.into_iter().map(move |(board, [ones, twos, threes])| {
             let mut line = board.line();
             match self {
@@ -45,18 +44,12 @@ impl Engine for Planted {
     }
 }
 
-/// The text of the report, and the case that would be saved.
+/// The cause, and the shrunk case.
 fn compare(fault: Planted, jobs: usize) -> (String, Case) {
-    let search = Search { seed: 1, shard: Shard::WHOLE, budget: Budget::Cases(2_000) };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build().unwrap();
-    let mut saved = None;
-    let save = |case: &Case| {
-        saved = Some(case.clone());
-        Some("a file.in".into())
-    };
-    let summary = pool.install(|| generated(&[fault], search, save)).unwrap();
-    assert_eq!(summary.status(), Status::Finding);
-    (summary.to_string(), saved.unwrap())
+    let run = || generated(&[fault], 1, Shard::WHOLE, Budget::Cases(2_000), &Unattended);
+    let (_, _, Mismatch { case, cause }) = pool.install(run).1.unwrap();
+    (cause, case)
 }
 
 /// N, the marbles and M.
@@ -68,8 +61,6 @@ fn extent(case: &Case) -> (usize, usize, usize) {
 fn a_wrong_board_is_caught_though_no_score_changes() {
     let (report, case) = compare(Planted::Board, 2);
     assert!(report.contains("after spell 1, planted has 0 in cell 30"), "{report}");
-    assert!(report.contains("Replay it with: cargo xtask fuzz-compare 'a file.in'"), "{report}");
-    assert!(report.contains(&case.to_string()), "{report}");
     // Fifteen groups and the ice's victim are the fewest that fill cell 30.
     assert!(matches!(extent(&case), (7, 16..=20, 1)), "{case}");
 }

@@ -10,10 +10,11 @@ use blizzard_gen::Profile;
 use blizzard_reference::Game;
 
 /// How many marbles of each colour have exploded.
-pub(super) type Counts = [u64; 3];
+pub type Counts = [u64; 3];
 
 /// A solver under test. Besides the back ends, tests plant faulty ones.
-pub(super) trait Engine: Sync {
+pub trait Solver: Sync {
+    /// What reports call it.
     fn name(&self) -> &'static str;
     /// The path that gives only the end result: the counts and the answer.
     fn solve(&self, case: &Case) -> (Counts, u64);
@@ -21,7 +22,7 @@ pub(super) trait Engine: Sync {
     fn play(&self, case: &Case) -> impl Iterator<Item = (Board, Counts)>;
 }
 
-impl Engine for Backend {
+impl Solver for Backend {
     fn name(&self) -> &'static str {
         Backend::name(*self)
     }
@@ -52,7 +53,7 @@ pub(super) enum Disagreement {
 
 /// Checks the whole board and the counts after every spell, then the answer through the written and
 /// re-read text. Returns what the case exercised, and its answer.
-pub(super) fn check(engines: &[impl Engine], case: &Case) -> Result<(Profile, u64), Disagreement> {
+pub(super) fn check(engines: &[impl Solver], case: &Case) -> Result<(Profile, u64), Disagreement> {
     catch_quietly(|| {
         let mut reference = Game::new(case.board());
         let mut games: Vec<_> =

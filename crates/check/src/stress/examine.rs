@@ -1,14 +1,15 @@
 //! What is done with a failure: repeating it, having it shrunk, and diagnosing it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use blizzard_core::Case;
 use blizzard_gen::{Diagnosis, diagnose};
+use blizzard_messages::message;
 
-use super::results::{Counterexample, Stress};
 use super::search::Failure;
-use super::subject::{Subject, outcome};
-use crate::judging::{Attempt, Slip, Verdict};
+use super::{Counterexample, Plan, Stress, Tester};
+use crate::host::within;
+use crate::{Attempt, Slip, Trouble, Verdict, sweep};
 
 /// A failure is repeated at most this often, and is not repeated again after this long.
 const REPEATS: usize = 40;
@@ -17,20 +18,19 @@ const REPEAT_TIME: Duration = Duration::from_millis(700);
 /// Only a program that hangs on some small cases needs this long.
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(60);
 
-impl Subject<'_> {
+impl Tester<'_> {
     /// Fills in what `failure` tells about the program.
     pub(super) fn examine(
         &self,
         mut failure: Failure,
-        source: Option<&str>,
-        shrink_time: Duration,
+        plan: &Plan,
         stress: &mut Stress,
-    ) -> anyhow::Result<()> {
+    ) -> Result<(), Trouble> {
         // Shrinking an unsteady program would only chase its luck.
         let mut other = self.differing_repeat(&failure)?;
         let mut minimal = false;
         if other.is_none() {
-            minimal = self.shrink(&mut failure, shrink_time)?;
+            minimal = self.shrink(&mut failure, plan.shrink_time)?;
             // Shrinking leaves a slow program just past its limit, where noise decides.
             if failure.attempt.verdict != Verdict::TimeLimit {
                 other = self.differing_repeat(&failure)?;
@@ -39,13 +39,14 @@ impl Subject<'_> {
         let mut attempts = vec![failure.attempt.clone()];
         let verdict = failure.attempt.verdict;
         if other.is_none() && matches!(verdict, Verdict::WrongAnswer | Verdict::RunTimeError) {
-            stress.set_diagnosis(self.diagnose(&failure.case, &mut attempts)?);
+            let diagnosis = self.diagnose(&failure.case, &mut attempts)?;
+            stress.mistakes = diagnosis.findings.iter().map(|found| found.mistake.name()).collect();
+            stress.diagnosis = Some(diagnosis);
         }
         stress.verdict = verdict;
-        stress.slip = Slip::find(source, &attempts);
+        stress.slip = Slip::find(self.subject.source(), &attempts);
         stress.nondeterministic = other.is_some();
         stress.counterexample = Some(Counterexample {
-            input: failure.case.to_string(),
             case: failure.case,
             attempt: failure.attempt,
             minimal,
@@ -55,19 +56,20 @@ impl Subject<'_> {
     }
 
     /// Another run on the same input that comes to something else, if we see one.
-    fn differing_repeat(&self, failure: &Failure) -> anyhow::Result<Option<Attempt>> {
-        self.bar.set_message("repeating the failure");
-        let deadline = Instant::now() + REPEAT_TIME;
-        let repeats = self.until(deadline, &vec![failure.case.clone(); REPEATS], Self::attempt)?;
+    fn differing_repeat(&self, failure: &Failure) -> Result<Option<Attempt>, Trouble> {
+        self.announce(message!("progress-repeating"));
+        let is_in_time = within(self.host, REPEAT_TIME);
+        let repeats =
+            sweep::map_while(&[(); REPEATS], is_in_time, |()| self.attempt(&failure.case))?;
         Ok(repeats.into_iter().find(|repeat| !repeat.is_like(&failure.attempt)))
     }
 
-    fn diagnose(&self, case: &Case, attempts: &mut Vec<Attempt>) -> anyhow::Result<Diagnosis> {
-        self.bar.set_message("comparing with the known mistakes");
-        let deadline = Instant::now() + DIAGNOSIS_TIME;
+    fn diagnose(&self, case: &Case, attempts: &mut Vec<Attempt>) -> Result<Diagnosis, Trouble> {
+        self.announce(message!("progress-diagnosing"));
+        let is_in_time = &within(self.host, DIAGNOSIS_TIME);
         diagnose(case, |cases| {
-            let new = self.until(deadline, cases, Self::recall)?;
-            let outcomes = new.iter().map(outcome).collect();
+            let new = sweep::map_while(cases, is_in_time, |case| self.recall(case))?;
+            let outcomes = new.iter().map(Attempt::outcome).collect();
             attempts.extend(new);
             Ok(outcomes)
         })

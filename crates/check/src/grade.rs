@@ -1,0 +1,87 @@
+//! Grading: a verdict for a program on each of a set of tests.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use blizzard_gen::suite::Test;
+use blizzard_messages::message;
+use serde::{Serialize, Serializer};
+
+use crate::{Attempt, Host, Progress, Request, Slip, Subject, Trouble, Verdict, sweep};
+
+/// After this many, more of them would only take long.
+const ENOUGH_TIMEOUTS: usize = 5;
+
+/// How a program did.
+#[derive(Debug, Default, Serialize)]
+pub struct Grade<'a> {
+    /// What all its failures show, if that has nothing to do with marbles.
+    pub slip: Option<Slip>,
+    /// The tests that were run, in their order.
+    pub tests: Vec<TestResult<'a>>,
+}
+
+/// How a program did on one test.
+#[derive(Debug, Serialize)]
+pub struct TestResult<'a> {
+    /// The test.
+    #[serde(flatten, serialize_with = "name_and_reason")]
+    pub test: &'a Test,
+    /// The run.
+    #[serde(flatten)]
+    pub attempt: Attempt,
+}
+
+/// Grades `subject`. Unless it is to `keep_going`, the fifth timeout is the last test, whatever the threads.
+pub fn run<'a>(
+    subject: &dyn Subject,
+    tests: &'a [Test],
+    keep_going: bool,
+    host: &dyn Host,
+) -> Result<Grade<'a>, Trouble> {
+    let enough = if keep_going { usize::MAX } else { ENOUGH_TIMEOUTS };
+    let is_timeout = |result: &TestResult<'_>| result.attempt.verdict == Verdict::TimeLimit;
+    let timeouts = AtomicUsize::new(0);
+    let run = |test: &'a Test| {
+        let run = subject.run(Request { input: &test.case().to_string(), ..Request::default() })?;
+        let result = TestResult { test, attempt: Attempt::new(&run, test.answer()) };
+        let (name, verdict) = (test.name(), result.attempt.verdict.code());
+        host.report(Progress::Doing(message!("progress-test", name = name, verdict = verdict)));
+        host.report(Progress::Step);
+        timeouts.fetch_add(is_timeout(&result).into(), Relaxed);
+        Ok(result)
+    };
+    let mut tests = sweep::map_while(tests, || timeouts.load(Relaxed) < enough, run)?;
+    if let Some(last) = (0..tests.len()).filter(|&i| is_timeout(&tests[i])).nth(enough - 1) {
+        tests.truncate(last + 1);
+    }
+    let slip = Slip::find(subject.source(), tests.iter().map(|result| &result.attempt));
+    Ok(Grade { slip, tests })
+}
+
+impl<'a> Grade<'a> {
+    /// That of the first test that failed.
+    pub fn verdict(&self) -> Verdict {
+        self.first_failure().map_or(Verdict::Accepted, |result| result.attempt.verdict)
+    }
+
+    /// The first test that failed.
+    pub fn first_failure(&self) -> Option<&TestResult<'a>> {
+        self.tests.iter().find(|result| result.attempt.failed())
+    }
+
+    /// How many tests it passed.
+    pub fn passed(&self) -> usize {
+        self.tests.iter().filter(|result| !result.attempt.failed()).count()
+    }
+
+    /// The longest time in ms and the most memory in KiB, if any test was run.
+    pub fn worst(&self) -> Option<(u128, u64)> {
+        let attempts = || self.tests.iter().map(|result| &result.attempt);
+        attempts().map(|a| a.time_ms).max().zip(attempts().map(|a| a.memory_kib).max())
+    }
+}
+
+fn name_and_reason<S: Serializer>(test: &Test, to: S) -> Result<S::Ok, S::Error> {
+    let why = Some(test.why()).filter(|why| !why.is_empty());
+    to.collect_map([("name", Some(test.name())), ("why", why)])
+}

@@ -1,0 +1,109 @@
+//! A stress test as people read it: the input, and then the cause.
+
+use blizzard_gen::{Diagnosis, Finding};
+use blizzard_messages::{Lang, Note, Part, Tone, say};
+
+use super::{Counterexample, Stress};
+use crate::{Attempt, Verdict};
+
+/// A slow program gets through fewer generated cases than this, which prove little.
+const FEW_CASES: u64 = 100;
+
+impl Stress {
+    /// What to tell the author of `program`. The first note holds the verdict.
+    pub fn notes(&self, program: &str, lang: Lang) -> Vec<Note> {
+        let verdict = self.verdict.spelt_out();
+        let headline = |text| Note::new(self.verdict.tone(), text).stressing(self.verdict.code());
+        if let Some(message) = &self.compiler_message {
+            let text = say!(lang, "stress-not-compiled", verdict = verdict, program = program);
+            return vec![headline(text).with([Part::Quote(message.clone())])];
+        }
+        let Some(found) = &self.counterexample else { return self.no_failure(program, lang) };
+        let id = if found.minimal { "stress-fails-minimal" } else { "stress-fails" };
+        let failure = headline(say!(lang, id, verdict = verdict, program = program))
+            .with([Part::Input(found.case.to_string())])
+            .with(found.attempt.parts(lang));
+        let mut notes = vec![failure];
+        if !found.minimal && !self.nondeterministic {
+            notes.push(plain(say!(lang, "stress-shrink-time-over")));
+        }
+        notes.extend(unsteadiness(found, lang));
+        match (&self.slip, &self.diagnosis) {
+            (Some(slip), _) => notes.push(slip.note(lang)),
+            (None, Some(found)) => notes.extend(diagnosis(found, lang)),
+            (None, None) if self.nondeterministic => {}
+            (None, None) => notes.push(plain(say!(lang, "stress-not-diagnosed"))),
+        }
+        notes
+    }
+
+    fn no_failure(&self, program: &str, lang: Lang) -> Vec<Note> {
+        let outcome = say!(lang, "stress-no-failure");
+        let passed = say!(
+            lang,
+            "stress-passed",
+            outcome = &outcome,
+            program = program,
+            stored = self.runs - self.generated,
+            generated = self.generated,
+            seed = self.seed.to_string()
+        );
+        let advice = (self.generated < FEW_CASES).then(|| plain(say!(lang, "stress-few-cases")));
+        [Note::new(Tone::Good, passed).stressing(outcome)].into_iter().chain(advice).collect()
+    }
+}
+
+fn plain(text: String) -> Note {
+    Note::new(Tone::Plain, text)
+}
+
+fn unsteadiness(found: &Counterexample, lang: Lang) -> Option<Note> {
+    let (one, other) = (&found.attempt, found.other_run.as_ref()?);
+    let field = |id, run: &Attempt| {
+        (say!(lang, id), format!("{} {}", run.verdict.code(), run.gist(lang)), run.verdict.tone())
+    };
+    let is_timeout = [one.verdict, other.verdict].contains(&Verdict::TimeLimit);
+    let advice = if is_timeout { "unsteady-near-limit" } else { "unsteady-advice" };
+    let runs = Part::Fields(vec![field("unsteady-one", one), field("unsteady-other", other)]);
+    Some(
+        Note::new(Tone::Caution, say!(lang, "unsteady"))
+            .with([runs, Part::Text(say!(lang, advice))]),
+    )
+}
+
+fn diagnosis(diagnosis: &Diagnosis, lang: Lang) -> Vec<Note> {
+    let Diagnosis { findings, misreadings, tried, unexplained, .. } = diagnosis;
+    let mut notes: Vec<_> = findings.iter().map(|found| finding(found, lang)).collect();
+    if !misreadings.is_empty() {
+        let id =
+            if findings.is_empty() { "diagnosis-misreading" } else { "diagnosis-misreading-too" };
+        let sentences = misreadings.iter().map(|&words| Part::Text(words.into()));
+        notes.push(Note::new(Tone::Bad, say!(lang, id)).with(sentences));
+    }
+    if notes.is_empty() {
+        let advice = Part::Text(say!(lang, "diagnosis-none-advice"));
+        notes.push(plain(say!(lang, "diagnosis-none")).with([advice]));
+    } else if *unexplained > 0 {
+        notes.push(plain(say!(
+            lang,
+            "diagnosis-unexplained",
+            count = *unexplained,
+            tried = *tried
+        )));
+    }
+    notes
+}
+
+fn finding(found: &Finding, lang: Lang) -> Note {
+    let &Finding { mistake, predicted, confirmed, .. } = found;
+    let (headline, evidence) = match found.is_only_close {
+        false => ("diagnosis-exact", "diagnosis-exact-evidence"),
+        true => ("diagnosis-close", "diagnosis-close-evidence"),
+    };
+    let note = Note::new(Tone::Bad, say!(lang, headline, mistake = mistake.name()));
+    note.stressing(mistake.name()).with([
+        Part::Text(mistake.explanation().into()),
+        Part::Text(mistake.hint().into()),
+        Part::Aside(say!(lang, evidence, confirmed = confirmed, predicted = predicted)),
+    ])
+}

@@ -1,0 +1,42 @@
+//! The terminal as the host of a long job: the real clock, and a progress bar.
+
+use std::time::{Duration, Instant};
+
+use blizzard_check::{Host, Progress};
+use blizzard_messages::text::harmless;
+use indicatif::ProgressBar;
+
+use crate::terminal;
+
+pub(crate) struct Bar {
+    pub(crate) bar: ProgressBar,
+    started: Instant,
+}
+
+impl Bar {
+    /// For a job that counts this many steps.
+    pub(crate) fn of_steps(steps: usize) -> Self {
+        Self { bar: terminal::progress(steps as u64), started: Instant::now() }
+    }
+
+    /// For a job that spends a budget.
+    pub(crate) fn of_budget() -> Self {
+        Self::of_steps(1000)
+    }
+}
+
+impl Host for Bar {
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn report(&self, progress: Progress) {
+        let length = self.bar.length().unwrap_or(0) as f64;
+        match progress {
+            _ if self.bar.is_hidden() => {}
+            Progress::Spent(share) => self.bar.set_position((share * length) as u64),
+            Progress::Step => self.bar.inc(1),
+            Progress::Doing(step) => self.bar.set_message(harmless(step.say(terminal::lang()))),
+        }
+    }
+}
