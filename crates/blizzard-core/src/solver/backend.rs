@@ -3,16 +3,16 @@
 #[cfg(target_arch = "x86_64")]
 use super::cpu::Avx2;
 use super::cpu::Portable;
-use super::engine::{Engine, Shortfall};
+use super::state::{Shortfall, State};
 use super::{Game, Tally, reach};
 use crate::{Case, Spell};
 
 /// A build of the solver that this CPU can run. All of them give the same results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Backend(Kind);
+pub struct Backend(DetectedCpu);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
+enum DetectedCpu {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Tuned(Avx2),
@@ -23,14 +23,14 @@ impl Backend {
     pub fn auto() -> Self {
         #[cfg(target_arch = "x86_64")]
         if let Some(cpu) = Avx2::detect().filter(|cpu| cpu.is_fast()) {
-            return Self(Kind::Tuned(cpu));
+            return Self(DetectedCpu::Tuned(cpu));
         }
         Self::portable()
     }
 
     /// The back end in safe Rust, for any CPU.
     pub fn portable() -> Self {
-        Self(Kind::Portable)
+        Self(DetectedCpu::Portable)
     }
 
     /// The back end for x86-64 with AVX2 and BMI2, if this CPU can run it.
@@ -39,7 +39,7 @@ impl Backend {
     pub fn tuned() -> Option<Self> {
         #[cfg(target_arch = "x86_64")]
         if let Some(cpu) = Avx2::detect() {
-            return Some(Self(Kind::Tuned(cpu)));
+            return Some(Self(DetectedCpu::Tuned(cpu)));
         }
         None
     }
@@ -52,9 +52,9 @@ impl Backend {
     /// `"tuned"` or `"portable"`.
     pub fn name(self) -> &'static str {
         match self.0 {
-            Kind::Portable => "portable",
+            DetectedCpu::Portable => "portable",
             #[cfg(target_arch = "x86_64")]
-            Kind::Tuned(_) => "tuned",
+            DetectedCpu::Tuned(_) => "tuned",
         }
     }
 
@@ -69,25 +69,25 @@ impl Backend {
     }
 
     /// Casts `spells` on a whole line, and keeps it whole.
-    pub(super) fn cast_in_full(self, engine: &mut Engine, spells: &[Spell]) {
+    pub(super) fn cast_in_full(self, state: &mut State, spells: &[Spell]) {
         for &spell in spells {
-            self.cast(engine, &[spell], &[engine.capacity()]).expect("a whole line is never short");
+            self.cast(state, &[spell], &[state.capacity()]).expect("a whole line is never short");
         }
     }
 
-    /// [`Engine::cast`], compiled for this back end.
+    /// [`State::cast`], compiled for this back end.
     pub(super) fn cast(
         self,
-        engine: &mut Engine,
+        state: &mut State,
         spells: &[Spell],
         wanted: &[usize],
     ) -> Result<(), Shortfall> {
         match self.0 {
-            Kind::Portable => engine.cast(Portable, spells, wanted),
+            DetectedCpu::Portable => state.cast(Portable, spells, wanted),
             #[cfg(target_arch = "x86_64")]
-            Kind::Tuned(cpu) => cpu.run(
+            DetectedCpu::Tuned(cpu) => cpu.run(
                 #[inline(always)]
-                move || engine.cast(cpu, spells, wanted),
+                move || state.cast(cpu, spells, wanted),
             ),
         }
     }

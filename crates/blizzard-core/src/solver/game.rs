@@ -2,7 +2,7 @@
 
 use std::{fmt, slice};
 
-use super::engine::Engine;
+use super::state::State;
 use super::{Backend, Tally};
 use crate::{Board, Case, Spell};
 
@@ -20,7 +20,7 @@ use crate::{Board, Case, Spell};
 /// ```
 pub struct Game<'a> {
     backend: Backend,
-    engine: Engine,
+    state: State,
     size: usize,
     spells: slice::Iter<'a, Spell>,
 }
@@ -28,29 +28,24 @@ pub struct Game<'a> {
 impl<'a> Game<'a> {
     pub(super) fn new(backend: Backend, case: &'a Case) -> Self {
         let board = case.board();
-        Self {
-            backend,
-            engine: Engine::new(board),
-            size: board.size(),
-            spells: case.spells().iter(),
-        }
+        Self { backend, state: State::new(board), size: board.size(), spells: case.spells().iter() }
     }
 
     /// Casts the next spell and returns it, or returns `None` when all have been cast.
     pub fn cast_next(&mut self) -> Option<Spell> {
         let spell = *self.spells.next()?;
-        self.backend.cast_in_full(&mut self.engine, &[spell]);
+        self.backend.cast_in_full(&mut self.state, &[spell]);
         Some(spell)
     }
 
     /// The board as the spells so far have left it.
     pub fn board(&self) -> Board {
-        Board::from_line(self.size, &self.engine.cells()).expect("the line fits its own board")
+        Board::from_line(self.size, &self.state.cells()).expect("the line fits its own board")
     }
 
     /// What has exploded so far.
     pub fn tally(&self) -> Tally {
-        self.engine.tally()
+        self.state.tally()
     }
 }
 

@@ -24,13 +24,13 @@
 mod backend;
 mod chain;
 mod cpu;
-mod engine;
 mod game;
 mod ice;
 mod line;
 mod planes;
 mod reach;
 mod regroup;
+mod state;
 mod tally;
 
 pub use backend::Backend;

@@ -4,11 +4,11 @@
 //! 13 marbles out of 10. Working backwards, each spell thus needs either its own reach or, to be
 //! safe, 13/16 of what the next one needs. For random spells that nearly halves the work.
 //!
-//! That is a guess, since a chain can run any distance and a line can shrink. The engine notices
+//! That is a guess, since a chain can run any distance and a line can shrink. The solver notices
 //! when it has been given too little, and the spells since the last checkpoint are cast again in
 //! full. A wrong guess costs time, at most double, and never changes the answer.
 
-use super::engine::Engine;
+use super::state::State;
 use super::{Backend, Tally};
 use crate::{Case, Spell};
 
@@ -23,18 +23,18 @@ pub(super) fn solve(backend: Backend, case: &Case) -> Tally {
 }
 
 fn solve_in_batches(backend: Backend, case: &Case, batch: usize) -> Tally {
-    let mut engine = Engine::new(case.board());
+    let mut state = State::new(case.board());
     let mut batches = case.spells().chunks(batch).peekable();
     while let Some(spells) = batches.next() {
         let more = batches.peek().is_some();
-        let wanted = plan(spells, if more { engine.capacity() } else { 0 });
-        let checkpoint = engine.checkpoint();
-        if backend.cast(&mut engine, spells, &wanted).is_err() || (more && !engine.is_whole()) {
-            engine.restore(checkpoint);
-            backend.cast_in_full(&mut engine, spells);
+        let wanted = plan(spells, if more { state.capacity() } else { 0 });
+        let checkpoint = state.checkpoint();
+        if backend.cast(&mut state, spells, &wanted).is_err() || (more && !state.is_whole()) {
+            state.restore(checkpoint);
+            backend.cast_in_full(&mut state, spells);
         }
     }
-    engine.tally()
+    state.tally()
 }
 
 /// How many marbles to compute after each of `spells`, so as to end with `last`.
@@ -58,13 +58,13 @@ mod tests {
     /// last one was given. It reaches cell 1,660 of 2,400.
     fn marbles_for_last_spell(pattern: &[u8]) -> Option<usize> {
         let line = pattern.repeat(2400 / pattern.len());
-        let mut engine = Engine::new(&Board::from_line(49, &line).unwrap());
+        let mut state = State::new(&Board::from_line(49, &line).unwrap());
         let spells = [(Direction::Left, 1), (Direction::Right, 1), (Direction::Up, 20)];
         let spells = spells.map(|(direction, distance)| Spell::new(direction, distance));
         let wanted = plan(&spells, 0);
-        Backend::auto().cast(&mut engine, &spells[..2], &wanted).ok()?;
-        let given = engine.cells().len();
-        Backend::auto().cast(&mut engine, &spells[2..], &wanted[2..]).ok().map(|()| given)
+        Backend::auto().cast(&mut state, &spells[..2], &wanted).ok()?;
+        let given = state.cells().len();
+        Backend::auto().cast(&mut state, &spells[2..], &wanted[2..]).ok().map(|()| given)
     }
 
     #[test]

@@ -1,9 +1,9 @@
 //! A case as text: written one way, read as people save it or as a judge insists.
 
-mod clean;
 mod encoding;
 mod error;
 mod lenient;
+mod quick;
 mod strict;
 mod tokens;
 
@@ -23,7 +23,7 @@ impl FromStr for Case {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        clean::read(text).map_or_else(|| lenient::read(text), Ok)
+        quick::read(text).map_or_else(|| lenient::read(text), Ok)
     }
 }
 

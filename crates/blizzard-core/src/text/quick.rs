@@ -7,7 +7,7 @@ use crate::{Board, Case, Direction, Spell};
 
 /// The case in `text`, if each record has a line of its own and single spaces inside it.
 pub(super) fn read(text: &str) -> Option<Case> {
-    let mut rest = Rest(text.as_bytes());
+    let mut rest = Unread(text.as_bytes());
     let (size, count) = rest.pair()?;
     Board::check_size(size).ok()?;
     Case::check_spell_count(count).ok()?;
@@ -29,9 +29,9 @@ pub(super) fn read(text: &str) -> Option<Case> {
 }
 
 /// The text that is still to be read.
-struct Rest<'a>(&'a [u8]);
+struct Unread<'a>(&'a [u8]);
 
-impl Rest<'_> {
+impl Unread<'_> {
     /// Reads a cell and its space as one 16-bit word, which the compiler does for many at a time.
     /// Anything but a colour and a space becomes a value that [`Board::from_rows`] refuses.
     fn row(&mut self, size: usize, cells: &mut Vec<u8>) -> Option<()> {

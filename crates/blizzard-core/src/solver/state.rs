@@ -13,7 +13,7 @@ use crate::limits::EXPLODING_GROUP;
 use crate::{Board, Spell};
 
 /// A game between two spells. It allocates nothing per spell.
-pub(super) struct Engine {
+pub(super) struct State {
     line: Box<Line>,
     /// Where regrouping writes the next line. The boxes make the swap cheap.
     spare: Box<Line>,
@@ -23,18 +23,18 @@ pub(super) struct Engine {
     tally: Tally,
 }
 
-/// A spell needed marbles that an earlier one did not compute. The engine's state is then void.
+/// A spell needed marbles that an earlier one did not compute. The state is then void.
 #[derive(Debug)]
 pub(super) struct Shortfall;
 
-/// A state that an [`Engine`] can go back to. Its size is that of the line, not of the board.
+/// What a [`State`] can go back to. Its size is that of the line, not of the board.
 pub(super) struct Checkpoint {
     line: Line,
     holes: Vec<Hole>,
     tally: Tally,
 }
 
-impl Engine {
+impl State {
     pub(super) fn new(board: &Board) -> Self {
         let capacity = board.capacity();
         let mut line = Box::new(Line::from_cells(&board.marbles(), capacity));
@@ -114,9 +114,9 @@ mod tests {
         let ice_on_cell_10 = Spell::new(Direction::Left, 2);
         for length in 0..20 {
             let board = Board::from_line(5, &[1, 2, 3].repeat(7)[..length]).unwrap();
-            let mut engine = Engine::new(&board);
-            engine.line.whole = false;
-            assert_eq!(engine.cast(Portable, &[ice_on_cell_10], &[0]).is_ok(), length >= 14);
+            let mut state = State::new(&board);
+            state.line.whole = false;
+            assert_eq!(state.cast(Portable, &[ice_on_cell_10], &[0]).is_ok(), length >= 14);
         }
     }
 }
