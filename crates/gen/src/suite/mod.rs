@@ -18,6 +18,9 @@ use crate::{Boundary, Mistake};
 use recipes::{RECIPES, SAMPLES};
 pub use test::Test;
 
+/// Which recipes the suite is made from. An edition and a seed give the same tests in every release.
+pub const EDITION: u32 = 1;
+
 /// The seed of the [`builtin`] suite.
 pub const PUBLIC_SEED: u64 = 21611;
 
