@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use blizzard_check::Budget;
+use blizzard_messages::text::escape_with;
 
 use crate::report::{Report, Status};
 use crate::terminal::{self, ClosedPipe};
@@ -34,7 +35,7 @@ impl Output {
 
 /// JSON allows DEL and the C1 controls in strings as they are, but a terminal would act on them.
 fn escape_controls(json: &str) -> String {
-    terminal::escape_with(json, |c| format!("\\u{:04x}", u32::from(c)))
+    escape_with(json, |c| format!("\\u{:04x}", u32::from(c)))
 }
 
 #[derive(clap::Args)]

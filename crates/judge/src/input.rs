@@ -7,10 +7,11 @@ use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use blizzard_core::{Case, ParseError, decode};
+use blizzard_messages::text::harmless;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::terminal::{self, harmless};
+use crate::terminal;
 
 /// No input is read past this. The largest case takes 15 MiB, or twice that as UTF-16.
 const MAX_MIB: u64 = 64;

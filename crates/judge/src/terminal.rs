@@ -1,7 +1,7 @@
 //! Everything that reaches the screen: results on stdout, the rest on stderr.
 //!
 //! Write styles freely: they are dropped where there is no terminal, or `NO_COLOR` is set. Put any
-//! text from a user or a program through [`harmless`] before it goes into a result.
+//! text from a user or a program through `harmless` before it goes into a result.
 
 use std::error::Error;
 use std::fmt::Display;
@@ -9,8 +9,7 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use anyhow::anyhow;
-pub(crate) use blizzard_messages::style::{BAD, CAUTION, GOOD, STRONG};
-pub(crate) use blizzard_messages::text::{counted, escape_with, harmless};
+use blizzard_messages::style::{BAD, CAUTION, STRONG};
 use blizzard_messages::text::{harmless_lines, wrapped};
 use blizzard_messages::{Lang, Message};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};

@@ -6,12 +6,13 @@ use anyhow::ensure;
 use blizzard_core::Case;
 use blizzard_core::limits::{OFFICIAL_MAX_SIZE, OFFICIAL_MAX_SPELLS};
 use blizzard_gen::Shape;
+use blizzard_messages::text::{counted, harmless};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::flags::{Seed, count};
 use crate::report::Status;
 use crate::save;
-use crate::terminal::{self, counted, harmless};
+use crate::terminal;
 
 /// Generate inputs
 #[derive(clap::Args)]

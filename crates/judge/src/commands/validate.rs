@@ -4,12 +4,13 @@ use std::fmt;
 use std::path::PathBuf;
 
 use blizzard_core::Case;
+use blizzard_messages::style::{BAD, GOOD};
+use blizzard_messages::text::{counted, harmless};
 use serde::Serialize;
 
 use crate::flags::Output;
 use crate::input::{Fault, Input};
 use crate::report::{Report, Status};
-use crate::terminal::{BAD, GOOD, counted, harmless};
 use crate::test_files;
 
 /// Check that inputs keep the official limits and exact white space

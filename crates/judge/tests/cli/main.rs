@@ -7,6 +7,7 @@ mod export;
 mod generate;
 mod grade;
 mod help;
+mod json;
 mod programs;
 mod readme;
 mod solve;

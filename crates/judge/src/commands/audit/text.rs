@@ -3,9 +3,11 @@
 use std::fmt::{self, Display, Formatter};
 
 use blizzard_check::audit::{Audit, Caught, Remark, Strength};
+use blizzard_messages::style::{BAD, CAUTION, GOOD, STRONG};
+use blizzard_messages::text::{counted, harmless};
 
 use crate::report::{Report, Status};
-use crate::terminal::{BAD, CAUTION, GOOD, STRONG, counted, harmless, prose};
+use crate::terminal::prose;
 
 /// A fault that is in every file is clear from the first few; `--json` has them all.
 const SHOWN: usize = 8;

@@ -9,6 +9,7 @@ use blizzard_check::Budget;
 use blizzard_check::compare::{self, Shard};
 use blizzard_core::{Backend, Case};
 use blizzard_gen::Profile;
+use blizzard_messages::text::counted;
 use rayon::prelude::*;
 
 use crate::flags::{BudgetFlags, Jobs, Output, Seed};
@@ -16,7 +17,7 @@ use crate::input::Input;
 use crate::progress::Bar;
 use crate::report::Status;
 use crate::save;
-use crate::terminal::{self, counted};
+use crate::terminal;
 use crate::test_files::{self, TestFile};
 use summary::{Mismatch, Origin, Shrunk, Summary};
 

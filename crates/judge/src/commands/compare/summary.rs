@@ -6,11 +6,13 @@ use std::{env, fmt};
 use blizzard_check::compare::Coverage;
 use blizzard_core::{Backend, Case};
 use blizzard_gen::Profile;
+use blizzard_messages::style::{BAD, GOOD};
+use blizzard_messages::text::{counted, harmless};
 use indicatif::HumanCount;
 use serde::Serialize;
 
 use crate::report::{Report, Status};
-use crate::terminal::{BAD, GOOD, counted, harmless, shell_word};
+use crate::terminal::shell_word;
 
 #[derive(Serialize)]
 pub(super) struct Summary {

@@ -6,12 +6,14 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use blizzard_gen::Mistake;
+use blizzard_messages::style::BAD;
+use blizzard_messages::text::harmless;
 use blizzard_picture::{Layout, Story, View};
 use blizzard_reference::Phase;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::report::Status;
-use crate::terminal::{self, BAD, harmless, prose};
+use crate::terminal::{self, prose};
 use crate::{input, picture, save};
 use spells::Spells;
 

@@ -4,8 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use anyhow::ensure;
-
-use crate::terminal::counted;
+use blizzard_messages::text::counted;
 
 /// `K`, `A-B`, or `A-` for A to the last. Spells are counted from 1.
 #[derive(Clone, Copy)]

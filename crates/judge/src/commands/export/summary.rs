@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use blizzard_export::{Delivery, Format, Problem};
 use blizzard_gen::Mistake;
+use blizzard_messages::style::{CAUTION, GOOD, STRONG};
+use blizzard_messages::text::{counted, harmless};
 
 use super::destination::UserFiles;
-use crate::terminal::{CAUTION, GOOD, STRONG, counted, harmless};
 
 pub(super) struct Summary<'a> {
     pub(super) path: PathBuf,

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow, bail, ensure};
 use blizzard_core::Case;
 use blizzard_gen::suite::{self, Test};
+use blizzard_messages::text::harmless;
 
-use crate::terminal::{self, harmless};
+use crate::terminal;
 use crate::test_files::{self, TestFile};
 
 const GUESSABLE_SEEDS: u64 = 1_000_000;
