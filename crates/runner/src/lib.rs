@@ -29,6 +29,7 @@
 )]
 mod confine;
 mod error;
+mod interrupt;
 mod language;
 #[cfg_attr(not(unix), path = "launcher/unsupported.rs")]
 mod launcher;
@@ -42,8 +43,9 @@ mod task;
 mod toolchain;
 
 pub use error::Error;
+pub use interrupt::{clean_up_on_interrupt, uninterrupted};
 pub use language::Language;
-pub use launcher::{clean_up_on_interrupt, serve_if_launcher, uninterrupted};
+pub use launcher::serve_if_launcher;
 pub use limits::{Limit, Limits};
 pub use program::Program;
 pub use run::{Ending, Run};

@@ -16,12 +16,12 @@ pub struct Program {
     /// One launcher comes into being for each run that overlaps the others: one for each job.
     idle: Mutex<Vec<Launcher>>,
     /// The compiler's launcher stays, because the compiler's output goes when it does.
-    built: Option<(Built, Launcher)>,
+    built: Option<(BuildFolder, Launcher)>,
 }
 
 /// Where a source was compiled.
 #[derive(Debug)]
-pub(crate) struct Built {
+pub(crate) struct BuildFolder {
     pub(crate) folder: PathBuf,
     pub(crate) saved_as: String,
     /// What the user calls the file.
@@ -29,7 +29,7 @@ pub(crate) struct Built {
 }
 
 impl Program {
-    pub(crate) fn new(task: Task, confined: bool, built: Option<(Built, Launcher)>) -> Self {
+    pub(crate) fn new(task: Task, confined: bool, built: Option<(BuildFolder, Launcher)>) -> Self {
         Self { task, confined, idle: Mutex::default(), built }
     }
 
@@ -74,7 +74,7 @@ impl Program {
     }
 }
 
-impl Built {
+impl BuildFolder {
     /// `message`, naming the user's file where it named our copy.
     pub(crate) fn in_users_terms(&self, message: &str) -> String {
         let folder = format!("{}/", self.folder.display());

@@ -6,11 +6,10 @@ use std::fs;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use crate::language::explained;
+use crate::language::Spec;
 use crate::launcher::{self, Launcher};
 use crate::limits::MIB;
-use crate::program::Built;
-use crate::source::{self, Source};
+use crate::program::BuildFolder;
 use crate::submission::Kind;
 use crate::task::Task;
 use crate::toolchain::{Tool, Tools};
@@ -20,7 +19,8 @@ use crate::{Ending, Error, Language, Limits, Program, Submission, confine};
 #[derive(Debug)]
 pub struct Runner {
     confined: bool,
-    tools: Mutex<HashMap<Language, Tools>>,
+    /// By the language's name.
+    tools: Mutex<HashMap<&'static str, Tools>>,
 }
 
 /// Whether to keep compilers and programs from the rest of the system. Limits apply regardless.
@@ -68,9 +68,9 @@ impl Runner {
     pub fn build(&self, submission: &Submission, limits: Limits) -> Result<Build, Error> {
         match &submission.0 {
             Kind::Source { file_name, text, language } => {
-                let build = self.compile(file_name, text, *language, limits)?;
+                let build = self.compile(file_name, text, language.spec(), limits)?;
                 if let Build::Refused(_) = build {
-                    self.check_toolchain(*language)?;
+                    self.check_toolchain(language.spec())?;
                 }
                 Ok(build)
             }
@@ -82,19 +82,19 @@ impl Runner {
         }
     }
 
-    fn tools(&self, language: Language) -> Result<Tools, Error> {
+    fn tools(&self, spec: &Spec) -> Result<Tools, Error> {
         let mut known = self.tools.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(tools) = known.get(&language) {
+        if let Some(tools) = known.get(spec.name) {
             return Ok(tools.clone());
         }
-        let tools = language.recipe().toolchain.locate()?;
-        known.insert(language, tools.clone());
+        let tools = spec.locate()?;
+        known.insert(spec.name, tools.clone());
         Ok(tools)
     }
 
     fn command(&self, program: &Path, limits: Limits) -> Result<Task, Error> {
         if let Some(language) = Language::usually_run_by(program) {
-            return Ok(Task::of_tool(&self.tools(language)?.interpreter, limits));
+            return Ok(Task::of_tool(&self.tools(language.spec())?.interpreter, limits));
         }
         let found = which::which(program).map_err(|_| Error::NotFound(program.to_owned()))?;
         let executable = std::path::absolute(found)?;
@@ -104,33 +104,32 @@ impl Runner {
         })
     }
 
-    fn check_toolchain(&self, language: Language) -> Result<(), Error> {
-        let recipe = language.recipe();
-        match self.compile("empty", recipe.empty_program, language, Limits::default())? {
+    fn check_toolchain(&self, spec: &Spec) -> Result<(), Error> {
+        match self.compile("empty", spec.empty_program, spec, Limits::default())? {
             Build::Ready(_) => Ok(()),
-            Build::Refused(message) => Err(recipe.toolchain.broken(message)),
+            Build::Refused(message) => Err(spec.broken(message)),
         }
     }
 
-    fn compile(
+    pub(crate) fn compile(
         &self,
         file_name: &str,
         text: &str,
-        language: Language,
+        spec: &Spec,
         limits: Limits,
     ) -> Result<Build, Error> {
-        let recipe = language.recipe();
-        let tools = self.tools(language)?;
-        let compiler = tools.compiler.as_ref().ok_or_else(|| recipe.toolchain.missing())?;
-        let source = Source::new(text, language);
+        let tools = self.tools(spec)?;
+        let compiler = tools.compiler.as_ref().ok_or_else(|| spec.missing())?;
+        let source = (spec.prepare)(text);
         let mut launcher = Launcher::start(self.confined)?;
         let folder = launcher.scratch();
-        if language == Language::Cpp {
-            fs::create_dir(folder.join("bits"))?;
-            fs::write(folder.join("bits/stdc++.h"), source::all_of_std())?;
+        for (name, text) in spec.files {
+            let path = folder.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(&folder))?;
+            fs::write(path, text)?;
         }
         let mut complaints = Vec::new();
-        for (extension, dialect) in recipe.dialects {
+        for (extension, dialect) in spec.dialects {
             let saved_as = format!("{}.{extension}", source.stem);
             let memory = limits.memory / MIB;
             let values = [
@@ -143,14 +142,15 @@ impl Runner {
             ];
             fs::write(folder.join(&saved_as), &source.text)?;
             let task = Task::of_tool(compiler, Limits::COMPILER)
-                .with(fill_in(recipe.compile, &values))
+                .with(fill_in(spec.compile, &values))
                 .with(tools.links_statically.then_some("-static"));
             launcher.load(&Task { keeps_files: true, ..task })?;
             let run = launcher.run(b"")?;
-            let built = Built { folder: folder.clone(), saved_as, file_name: file_name.to_owned() };
+            let built =
+                BuildFolder { folder: folder.clone(), saved_as, file_name: file_name.to_owned() };
             match run.ending {
                 Ending::Exited(0) => {
-                    let mut task = match recipe.run {
+                    let mut task = match spec.run {
                         Some(run) => {
                             Task::of_tool(&tools.interpreter, limits).with(fill_in(run, &values))
                         }
@@ -169,7 +169,11 @@ impl Runner {
         }
         // The dialect that was meant finds the least to complain of.
         let fewest = complaints.into_iter().min_by_key(|text| text.matches("error").count());
-        Ok(Build::Refused(explained(fewest.unwrap_or_default())))
+        let message = fewest.unwrap_or_default();
+        Ok(Build::Refused(match spec.riddles.iter().find(|(words, _)| message.contains(words)) {
+            Some((_, meaning)) => format!("{meaning}\n{message}"),
+            None => message,
+        }))
     }
 }
 

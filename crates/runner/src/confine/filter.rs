@@ -13,7 +13,7 @@ use seccompiler::{
     SeccompRule,
 };
 
-use super::{allowed, sys};
+use super::allowed;
 
 /// A call, matched if all of the conditions hold. A call may have several rules.
 type Rule = (i64, Vec<Condition>);
@@ -22,10 +22,12 @@ type Rule = (i64, Vec<Condition>);
 struct Condition(u8, SeccompCmpArgLen, SeccompCmpOp, u64);
 
 pub(super) fn install(group_key: u64) -> io::Result<()> {
+    let machine = rustix::system::sysinfo();
+    let memory_and_swap = (machine.totalram + machine.totalswap) * u64::from(machine.mem_unit);
     // The kernel would refuse this, and a C program then crash on the null pointer. Ending it
     // here, by `SIGSYS`, keeps the cause known.
     let too_much = vec![
-        Condition(1, SeccompCmpArgLen::Qword, Gt, sys::total_memory()?),
+        Condition(1, SeccompCmpArgLen::Qword, Gt, memory_and_swap),
         has(2, libc::PROT_WRITE),
         lacks(3, libc::MAP_NORESERVE),
     ];

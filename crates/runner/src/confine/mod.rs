@@ -48,7 +48,7 @@ pub(crate) struct Confiner {
 }
 
 /// What a child needs to confine itself.
-pub(crate) struct Cell {
+pub(crate) struct Sandbox {
     group_key: u64,
     ruleset: Option<OwnedFd>,
     filters_signals: bool,
@@ -65,8 +65,8 @@ impl Confiner {
         Ok(Some(Self { group_key }))
     }
 
-    pub(crate) fn cell(&self, task: &Task, input: &Path, scratch: &Path) -> io::Result<Cell> {
-        Ok(Cell {
+    pub(crate) fn sandbox(&self, task: &Task, input: &Path, scratch: &Path) -> io::Result<Sandbox> {
+        Ok(Sandbox {
             group_key: self.group_key,
             ruleset: files::ruleset(task, input, scratch).map_err(io::Error::other)?,
             filters_signals: sys::landlock_version() < SCOPED_SIGNALS && sys::has_seccomp(),
@@ -74,7 +74,7 @@ impl Confiner {
     }
 }
 
-impl Cell {
+impl Sandbox {
     /// Confines the calling process, as the leader of a new group.
     pub(crate) fn enter(&self) -> io::Result<()> {
         sys::lead_new_group(self.group_key)?;

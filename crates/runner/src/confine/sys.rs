@@ -1,9 +1,10 @@
 //! Safe forms of the system calls that confinement needs.
 
 use std::os::fd::{AsRawFd, BorrowedFd};
-use std::{io, mem, ptr};
+use std::{io, ptr};
 
 use libc::{c_long, c_ulong};
+use rustix::thread::{CapabilitySet, capabilities, set_capabilities, set_no_new_privs};
 
 /// Landlock's version, or less than 1 if there is none.
 pub(super) fn landlock_version() -> i64 {
@@ -33,28 +34,12 @@ pub(super) fn lead_new_group(key: u64) -> io::Result<()> {
 /// Gives up root's powers, and all ways to gain any. Passing file permissions stays, so that
 /// `sudo` still finds a user's toolchain; Landlock decides about files anyway.
 pub(super) fn drop_privileges() -> io::Result<()> {
-    const VERSION_3: u32 = 0x2008_0522;
-    const DAC_OVERRIDE: u32 = 1 << 1;
-    let mut header = [VERSION_3, 0];
-    // The effective, permitted and inheritable sets: their low halves, then their high ones.
-    let mut sets = [0_u32; 6];
-    // SAFETY: both arrays have the layout and size that version 3 prescribes.
-    check(unsafe { libc::syscall(libc::SYS_capget, &mut header, &mut sets) })?;
-    let kept = [sets[0] & DAC_OVERRIDE, sets[1] & DAC_OVERRIDE, 0, 0, 0, 0];
-    // SAFETY: as above.
-    check(unsafe { libc::syscall(libc::SYS_capset, &mut header, &kept) })?;
-    let [on, unused]: [c_ulong; 2] = [1, 0];
-    // SAFETY: no memory is involved.
-    check(unsafe { libc::prctl(libc::PR_SET_NO_NEW_PRIVS, on, unused, unused, unused) }.into())
-}
-
-/// The machine's memory and swap, in bytes.
-pub(super) fn total_memory() -> io::Result<u64> {
-    // SAFETY: `sysinfo` is plain integers.
-    let mut info: libc::sysinfo = unsafe { mem::zeroed() };
-    // SAFETY: the pointer is to a live value of the right type.
-    check(unsafe { libc::sysinfo(&mut info) }.into())?;
-    Ok((info.totalram + info.totalswap) * u64::from(info.mem_unit))
+    let mut sets = capabilities(None)?;
+    sets.effective &= CapabilitySet::DAC_OVERRIDE;
+    sets.permitted &= CapabilitySet::DAC_OVERRIDE;
+    sets.inheritable = CapabilitySet::empty();
+    set_capabilities(None, sets)?;
+    Ok(set_no_new_privs(true)?)
 }
 
 fn check(result: c_long) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 #[cfg(unix)]
-pub(crate) use launcher_side::{Cell, Confiner};
+pub(crate) use launcher_side::{Confiner, Sandbox};
 
 use crate::task::Task;
 
@@ -24,19 +24,24 @@ mod launcher_side {
 
     pub(crate) enum Confiner {}
 
-    pub(crate) enum Cell {}
+    pub(crate) enum Sandbox {}
 
     impl Confiner {
         pub(crate) fn install() -> io::Result<Option<Self>> {
             Ok(None)
         }
 
-        pub(crate) fn cell(&self, _: &Task, _input: &Path, _scratch: &Path) -> io::Result<Cell> {
+        pub(crate) fn sandbox(
+            &self,
+            _: &Task,
+            _input: &Path,
+            _scratch: &Path,
+        ) -> io::Result<Sandbox> {
             match *self {}
         }
     }
 
-    impl Cell {
+    impl Sandbox {
         pub(crate) fn enter(&self) -> io::Result<()> {
             match *self {}
         }

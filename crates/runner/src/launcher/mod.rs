@@ -3,10 +3,10 @@
 //! Each launcher owns one temporary folder and runs one command at a time. When the socket to its
 //! parent closes, for whatever reason, it kills what it started and removes that folder.
 
-mod interrupt;
 mod protocol;
 mod server;
-#[expect(unsafe_code, reason = "std has no wait4, poll, kill or setrlimit")]
+mod signals;
+#[expect(unsafe_code, reason = "these calls have no safe wrappers")]
 mod sys;
 
 use std::ffi::OsString;
@@ -20,11 +20,11 @@ use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
-pub use interrupt::{clean_up_on_interrupt, uninterrupted};
 use protocol::{CONFINED, Frame, INPUT, LAUNCHER, Request, SCRATCH};
 use serde::de::DeserializeOwned;
 pub(crate) use server::can_serve;
 pub use server::serve_if_launcher;
+pub(crate) use signals::{Interrupts, stop_all};
 
 use crate::Run;
 use crate::task::Task;
@@ -103,7 +103,7 @@ impl Connection {
         command.arg(LAUNCHER).args(confined.then_some(CONFINED));
         // In a group of its own, the launcher outlives Ctrl-C and can clean up.
         command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).process_group(0);
-        let process = interrupt::spawn(&mut command)?;
+        let process = signals::spawn(&mut command)?;
         Ok(Self { process, socket: BufReader::new(ours) })
     }
 
@@ -133,7 +133,7 @@ impl Connection {
 
     fn close(&mut self) {
         _ = self.socket.get_ref().shutdown(Shutdown::Both);
-        interrupt::wait(&mut self.process);
+        signals::wait(&mut self.process);
     }
 }
 

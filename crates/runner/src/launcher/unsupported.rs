@@ -2,6 +2,10 @@
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use signal_hook::consts::SIGINT;
 
 use crate::Run;
 use crate::task::Task;
@@ -13,15 +17,22 @@ pub(crate) fn can_serve() -> bool {
     true
 }
 
-/// Does nothing on this system.
-pub fn clean_up_on_interrupt() -> io::Result<()> {
-    Ok(())
+pub(crate) struct Interrupts(Arc<AtomicUsize>);
+
+impl Interrupts {
+    pub(crate) fn catch(pending: &Arc<AtomicUsize>) -> io::Result<Self> {
+        signal_hook::flag::register_usize(SIGINT, Arc::clone(pending), SIGINT as usize)?;
+        Ok(Self(Arc::clone(pending)))
+    }
+
+    pub(crate) fn wait(self) {
+        while self.0.load(Ordering::SeqCst) == 0 {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+    }
 }
 
-/// Just runs `work` on this system.
-pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
-    work()
-}
+pub(crate) fn stop_all() -> impl Sized {}
 
 #[derive(Debug)]
 pub(crate) enum Launcher {}

@@ -1,11 +1,11 @@
 //! The launcher process.
 
-mod census;
-mod family;
 mod meter;
+mod process_tree;
 mod scratch;
 mod start;
-mod watch;
+mod supervise;
+mod usage;
 
 use std::io::{self, BufReader, BufWriter, Read};
 use std::os::fd::AsFd;
@@ -14,13 +14,14 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{env, fs, process};
 
+use rustix::process::Resource;
 use serde::Serialize;
 use signal_hook::low_level::pipe;
 use start::Starter;
 use tempfile::TempDir;
 
-use super::interrupt::INTERRUPTS;
 use super::protocol::{self, CONFINED, LAUNCHER, Request, SCRATCH};
+use super::signals::INTERRUPTS;
 use super::sys;
 use crate::confine::Confiner;
 
@@ -43,7 +44,7 @@ pub(crate) fn can_serve() -> bool {
 }
 
 /// What the launcher waits for, and where it reports.
-struct Lines {
+struct Channels {
     parent: BufWriter<UnixStream>,
     /// Readable once a child has ended.
     child_ended: UnixStream,
@@ -54,28 +55,28 @@ struct Lines {
 fn serve(confined: bool) -> io::Result<()> {
     let parent = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     let mut requests = BufReader::new(parent.try_clone()?);
-    let mut lines = Lines {
+    let mut channels = Channels {
         parent: BufWriter::new(parent),
         child_ended: signalled_by(&[libc::SIGCHLD])?,
         interrupted: signalled_by(&INTERRUPTS)?,
     };
     let (folder, confiner) = match set_up(confined) {
         Ok(set_up) => set_up,
-        Err(error) => return lines.reply::<()>(Err(error)),
+        Err(error) => return channels.reply::<()>(Err(error)),
     };
-    lines.reply(Ok(folder.path().as_os_str()))?;
+    channels.reply(Ok(folder.path().as_os_str()))?;
 
     let mut starter = None;
-    while let Some(request) = lines.next_request(&mut requests)? {
+    while let Some(request) = channels.next_request(&mut requests)? {
         match request {
             Request::Load(task) => {
                 let loaded = Starter::new(task, folder.path(), confiner.as_ref());
-                lines.reply(loaded.map(|loaded| starter = Some(loaded)))?;
+                channels.reply(loaded.map(|loaded| starter = Some(loaded)))?;
             }
             Request::Run => {
                 let starter = starter.as_ref().ok_or(io::ErrorKind::InvalidInput)?;
-                let run = watch::run(starter, &mut lines);
-                lines.reply(run)?;
+                let run = supervise::run(starter, &mut channels);
+                channels.reply(run)?;
             }
         }
     }
@@ -89,10 +90,12 @@ fn set_up(confined: bool) -> io::Result<(TempDir, Option<Confiner>)> {
             sys::close_on_exec(fd);
         }
     }
-    sys::adopt_orphans();
+    // Orphaned descendants become this process's children.
+    #[cfg(target_os = "linux")]
+    rustix::process::set_child_subreaper(Some(rustix::process::getpid())).ok();
     // Removing a folder takes a descriptor for each level.
-    _ = sys::set_limit(libc::RLIMIT_NOFILE, 1 << 16, false);
-    sys::set_limit(libc::RLIMIT_CORE, 0, true)?;
+    _ = sys::set_limit(Resource::Nofile, 1 << 16, false);
+    sys::set_limit(Resource::Core, 0, true)?;
     let base = temporary_folders();
     let folder = new_folder(&base).map_err(|error| {
         let base = base.display();
@@ -125,11 +128,11 @@ fn signalled_by(signals: &[i32]) -> io::Result<UnixStream> {
     Ok(reader)
 }
 
-impl Lines {
+impl Channels {
     /// The next request, or `None` when it is time to end.
     fn next_request(&self, requests: &mut BufReader<UnixStream>) -> io::Result<Option<Request>> {
-        let lines = [self.interrupted.as_fd(), requests.get_ref().as_fd()];
-        if let [true, _] = sys::poll(lines, None)? {
+        let channels = [self.interrupted.as_fd(), requests.get_ref().as_fd()];
+        if let [true, _] = sys::poll(channels, None)? {
             return Ok(None);
         }
         let frame = protocol::read(requests)?;

@@ -1,15 +1,18 @@
 //! Starting a task's process, limited and confined.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, PipeWriter};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
-use super::family::Family;
+use rustix::process::{Pid, Resource, setpgid};
+
+use super::process_tree::ProcessTree;
 use super::scratch::Scratch;
+use super::usage;
 use crate::Limits;
-use crate::confine::{Cell, Confiner};
+use crate::confine::{Confiner, Sandbox};
 use crate::launcher::protocol::{INPUT, SCRATCH};
 use crate::launcher::sys;
 use crate::limits::MIB;
@@ -24,22 +27,23 @@ pub(super) struct Starter {
     pub(super) task: Task,
     pub(super) scratch: Scratch,
     input: PathBuf,
-    cell: Option<Arc<Cell>>,
+    sandbox: Option<Arc<Sandbox>>,
     user_tasks: Option<u64>,
 }
 
 impl Starter {
     pub(super) fn new(task: Task, folder: &Path, confiner: Option<&Confiner>) -> io::Result<Self> {
         let (input, scratch) = (folder.join(INPUT), folder.join(SCRATCH));
-        let cell = confiner.map(|confiner| confiner.cell(&task, &input, &scratch)).transpose()?;
+        let sandbox =
+            confiner.map(|confiner| confiner.sandbox(&task, &input, &scratch)).transpose()?;
         Ok(Self {
             task,
             scratch: Scratch(scratch),
             input,
-            cell: cell.map(Arc::new),
+            sandbox: sandbox.map(Arc::new),
             // This ceiling is the user's, not the run's, so it is set where only a burst between
-            // two censuses can reach it.
-            user_tasks: system_tasks().map(|running| running + 4096),
+            // two samples can reach it.
+            user_tasks: usage::system_tasks().map(|running| running + 4096),
         })
     }
 
@@ -47,7 +51,7 @@ impl Starter {
         File::open(&self.input)
     }
 
-    pub(super) fn start(&self, stdin: &File, output: [&PipeWriter; 2]) -> io::Result<Family> {
+    pub(super) fn start(&self, stdin: &File, output: [&PipeWriter; 2]) -> io::Result<ProcessTree> {
         let executable = Path::new(&self.task.executable);
         let tools = executable.parent().unwrap_or(executable).display();
         let mut command = Command::new(executable);
@@ -58,11 +62,13 @@ impl Starter {
         command.stdin(stdin.try_clone()?);
         command.stdout(output[0].try_clone()?).stderr(output[1].try_clone()?);
 
-        let (limits, user_tasks, cell) = (self.task.limits, self.user_tasks, self.cell.clone());
+        let (limits, user_tasks, sandbox) =
+            (self.task.limits, self.user_tasks, self.sandbox.clone());
         sys::before_exec(&mut command, move || {
-            sys::die_with_parent();
+            #[cfg(target_os = "linux")]
+            rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?;
             set_limits(&limits, user_tasks)?;
-            cell.as_ref().map_or_else(sys::lead_new_group, |cell| cell.enter())
+            sandbox.as_ref().map_or_else(|| Ok(setpgid(None, None)?), |sandbox| sandbox.enter())
         });
         let child = command.spawn().map_err(|error| {
             let hint = match error.kind() {
@@ -71,25 +77,19 @@ impl Starter {
             };
             io::Error::other(format!("{} does not start: {error}{hint}", executable.display()))
         })?;
-        Ok(Family::led_by(child.id().cast_signed()))
+        Ok(ProcessTree::led_by(Pid::from_child(&child)))
     }
 }
 
 /// The kernel's limits, which hold even if the launcher is kept from its watch. Address space has
 /// none: runtimes reserve far more than they use, and a refusal would look like a crash.
 fn set_limits(limits: &Limits, user_tasks: Option<u64>) -> io::Result<()> {
-    // Without a census, this is what stops a program, so it must be near the limit.
+    // Without a sample, this is what stops a program, so it must be near the limit.
     let slack = if cfg!(target_os = "linux") { 10 } else { 2 };
-    sys::set_limit(libc::RLIMIT_CPU, limits.cpu_time.as_secs() + slack, true)?;
-    sys::set_limit(libc::RLIMIT_FSIZE, limits.files.saturating_add(1), true)?;
-    sys::set_limit(libc::RLIMIT_NOFILE, OPEN_FILES, true)?;
+    sys::set_limit(Resource::Cpu, limits.cpu_time.as_secs() + slack, true)?;
+    sys::set_limit(Resource::Fsize, limits.files.saturating_add(1), true)?;
+    sys::set_limit(Resource::Nofile, OPEN_FILES, true)?;
     // Not binding, because solutions raise it themselves and may stop if they cannot.
-    _ = sys::set_limit(libc::RLIMIT_STACK, STACK, false);
-    user_tasks.map_or(Ok(()), |tasks| sys::set_limit(libc::RLIMIT_NPROC, tasks, true))
-}
-
-/// How many processes and threads the whole system has.
-fn system_tasks() -> Option<u64> {
-    let load = fs::read_to_string("/proc/loadavg").ok()?;
-    load.split_once('/')?.1.split(' ').next()?.parse().ok()
+    _ = sys::set_limit(Resource::Stack, STACK, false);
+    user_tasks.map_or(Ok(()), |tasks| sys::set_limit(Resource::Nproc, tasks, true))
 }

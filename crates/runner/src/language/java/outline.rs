@@ -1,14 +1,9 @@
 //! Just enough of Java's grammar to name a source's file and its main class.
 
-/// The names that `javac` and `java` insist on.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct Outline {
-    pub(super) file_stem: String,
-    /// The binary name, such as `boj.Outer$Inner`.
-    pub(super) main_class: String,
-}
+use crate::source::Source;
 
-pub(super) fn outline(source: &str) -> Outline {
+/// `source`, with the names that `javac` and `java` insist on.
+pub(super) fn named(source: &str) -> Source {
     let tokens = tokens(source);
     let mut package = String::new();
     let mut first_type = None;
@@ -49,7 +44,7 @@ pub(super) fn outline(source: &str) -> Outline {
     // Without any, Java's complaint about a class that exists is the clearer one.
     let fallback = public_type.or(first_type).unwrap_or(file_stem);
     let class = main.map_or(fallback.to_owned(), |path| path.join("$"));
-    Outline { file_stem: file_stem.to_owned(), main_class: package + &class }
+    Source { text: source.to_owned(), stem: file_stem.to_owned(), main: package + &class }
 }
 
 /// Words and single marks, without comments and literals.
@@ -115,12 +110,8 @@ mod tests {
             ("} } public class", "Main", "Main"),
         ];
         for (source, file_stem, main_class) in cases {
-            let found = outline(&source.replace("MAIN", "public static void main(String[] a) { }"));
-            assert_eq!(
-                (&*found.file_stem, &*found.main_class),
-                (file_stem, main_class),
-                "{source}"
-            );
+            let found = named(&source.replace("MAIN", "public static void main(String[] a) { }"));
+            assert_eq!((&*found.stem, &*found.main), (file_stem, main_class), "{source}");
         }
     }
 }

@@ -5,27 +5,27 @@ use std::os::fd::AsFd;
 use std::os::unix::process::ExitStatusExt;
 use std::time::Duration;
 
-use super::Lines;
-use super::family::Family;
+use super::Channels;
 use super::meter::Meter;
+use super::process_tree::ProcessTree;
 use super::start::Starter;
 use crate::launcher::protocol::{self, Frame};
 use crate::launcher::sys::{self, Reaped};
 use crate::{Ending, Limit, Run};
 
 /// Runs the task, sending its output to the parent as it comes.
-pub(super) fn run(starter: &Starter, lines: &mut Lines) -> io::Result<Run> {
+pub(super) fn run(starter: &Starter, channels: &mut Channels) -> io::Result<Run> {
     let limits = starter.task.limits;
     let mut stdin = starter.open_input()?;
     let mut output = [Stream::new(Frame::Stdout)?, Stream::new(Frame::Stderr)?];
-    let mut family = starter.start(&stdin, output.each_ref().map(|stream| &stream.writer))?;
+    let mut processes = starter.start(&stdin, output.each_ref().map(|stream| &stream.writer))?;
     let mut meter = Meter::new(limits);
-    let stopped_at = watch(starter, &family, &mut meter, &mut output, lines)?;
-    let mut used = family.end()?;
+    let stopped_at = supervise(starter, &processes, &mut meter, &mut output, channels)?;
+    let mut used = processes.end()?;
     used.peak_memory = used.peak_memory.max(meter.peak_memory);
     for stream in &mut output {
         while sys::poll([stream.reader.as_fd()], Some(Duration::ZERO))? == [true] {
-            stream.forward(lines)?;
+            stream.forward(channels)?;
         }
     }
     let files = starter.scratch.size(limits.files);
@@ -52,19 +52,19 @@ pub(super) fn run(starter: &Starter, lines: &mut Lines) -> io::Result<Run> {
 }
 
 /// Returns when the leader has ended, or with the limit that the run must be stopped at.
-fn watch(
+fn supervise(
     starter: &Starter,
-    family: &Family,
+    processes: &ProcessTree,
     meter: &mut Meter,
     [stdout, stderr]: &mut [Stream; 2],
-    lines: &mut Lines,
+    channels: &mut Channels,
 ) -> io::Result<Option<Limit>> {
     let limits = &starter.task.limits;
     loop {
         let watched = [
-            lines.parent.get_ref().as_fd(),
-            lines.interrupted.as_fd(),
-            lines.child_ended.as_fd(),
+            channels.parent.get_ref().as_fd(),
+            channels.interrupted.as_fd(),
+            channels.child_ended.as_fd(),
             stdout.reader.as_fd(),
             stderr.reader.as_fd(),
         ];
@@ -74,17 +74,17 @@ fn watch(
             return Err(io::Error::other("its launcher process was interrupted"));
         }
         if printed {
-            stdout.forward(lines)?;
+            stdout.forward(channels)?;
         }
         if complained {
-            stderr.forward(lines)?;
+            stderr.forward(channels)?;
         }
         if stdout.length > limits.output {
             return Ok(Some(Limit::Output));
         }
         if child_ended {
-            lines.acknowledge_children()?;
-            if family.leader_has_ended()? {
+            channels.acknowledge_children()?;
+            if processes.leader_has_ended()? {
                 return Ok(None);
             }
         }
@@ -92,7 +92,7 @@ fn watch(
             if starter.scratch.size(limits.files) > limits.files {
                 return Ok(Some(Limit::Files));
             }
-            if let Some(limit) = meter.record(family.census(limits.tasks)) {
+            if let Some(limit) = meter.record(processes.usage(limits.tasks)) {
                 return Ok(Some(limit));
             }
         }
@@ -124,10 +124,10 @@ impl Stream {
         Ok(Self { frame, reader, writer, length: 0 })
     }
 
-    fn forward(&mut self, lines: &mut Lines) -> io::Result<()> {
+    fn forward(&mut self, channels: &mut Channels) -> io::Result<()> {
         let mut buffer = [0; 4096];
         let length = self.reader.read(&mut buffer)?;
         self.length += length as u64;
-        protocol::write(&mut lines.parent, self.frame, &buffer[..length])
+        protocol::write(&mut channels.parent, self.frame, &buffer[..length])
     }
 }

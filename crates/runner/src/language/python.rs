@@ -1,0 +1,48 @@
+//! Python, on CPython or PyPy.
+
+use super::Spec;
+use crate::source::Source;
+use crate::toolchain::{Tools, ask};
+
+pub(super) const PYTHON: Spec = Spec {
+    name: "Python",
+    extensions: &["py", "py3"],
+    interpreters: &["python"],
+    commands: &["python3", "python"],
+    install: "Python 3 (Debian, Ubuntu: apt install python3)",
+    resolve: |command| {
+        let question = ["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"];
+        Tools::single(ask(command, &question)?.into())
+    },
+    prepare: |text| Source::plain(without_coding_line(text)),
+    dialects: &[("py", "")],
+    compile: "-W ignore -m py_compile {source}",
+    run: Some("-W ignore -X utf8 -B {folder}/{source}"),
+    out_of_memory: &["\nMemoryError"],
+    bonus: (3, 2),
+    ..Spec::DEFAULT
+};
+
+pub(super) const PYPY: Spec = Spec {
+    name: "PyPy",
+    extensions: &[],
+    interpreters: &["pypy"],
+    commands: &["pypy3", "pypy"],
+    install: "PyPy (Debian, Ubuntu: apt install pypy3)",
+    ..PYTHON
+};
+
+/// Blanks Python's `# coding: cp949`, which is no longer true.
+fn without_coding_line(text: &str) -> String {
+    let declares = |line: &str| {
+        line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="))
+    };
+    let lines = text.split_inclusive('\n').enumerate();
+    lines.map(|(index, line)| if index < 2 && declares(line) { "\n" } else { line }).collect()
+}
+
+#[test]
+fn a_coding_line_goes_but_line_numbers_stay() {
+    let text = without_coding_line("# -*- coding: cp949 -*-\nx = 1\n# coding: y\n");
+    assert_eq!(text, "\nx = 1\n# coding: y\n");
+}
