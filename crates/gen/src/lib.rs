@@ -29,7 +29,7 @@ pub mod suite;
 mod witness;
 
 pub use diagnosis::{Diagnosis, Finding, diagnose};
-pub use fault::{Boundary, Misreading, Mistake, MistakenGame, Outcome};
+pub use fault::{Boundary, Misreading, Mistake, MistakenGame, Outcome, Theory};
 pub use mix::Mix;
 pub use profile::Profile;
 pub use shape::Shape;

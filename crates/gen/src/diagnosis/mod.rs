@@ -4,19 +4,21 @@
 //! refute it, and repeat until the theory stands. Models that have no name compete too, so that an
 //! unrelated fault is explained by one of them and not by the nearest mistake.
 
+mod fit;
 mod probe;
 #[cfg(test)]
 mod tests;
-mod theory;
-mod together;
 
 use blizzard_core::Case;
 
-use crate::{Misreading, Mistake, Outcome, witnesses};
-use theory::{Observation, Theory};
+use crate::{Misreading, Mistake, Outcome, Theory, witnesses};
+use fit::Observation;
 
 /// How often a theory is put to the test: once for each of its three bugs, and once to confirm.
 const ROUNDS: u64 = 4;
+
+/// A Java program takes a tenth of a second to start, and nobody should wait 20 s for a name.
+const MAX_RUNS: usize = 170;
 
 /// The mistakes that the evidence supports.
 #[derive(Clone, Debug, Default)]
@@ -28,6 +30,8 @@ pub struct Diagnosis {
     pub misreadings: Vec<&'static str>,
     /// The same misreadings, each as an id and values.
     pub misread: Vec<Misreading>,
+    /// The findings and misreadings as they were fitted, to be played on any case.
+    pub theory: Theory,
     /// How many cases the program was tried on.
     pub tried: usize,
     /// On how many of them it failed in a way that none of these accounts for.
@@ -68,6 +72,7 @@ pub fn diagnose<E>(
         evidence.extend(cases.into_iter().zip(outcomes).map(Observation::new));
         theory = theory.revised_for(&evidence);
         cases = probe::testing(&theory, &evidence, round);
+        cases.truncate(MAX_RUNS.saturating_sub(evidence.len()));
         if cases.is_empty() {
             break;
         }

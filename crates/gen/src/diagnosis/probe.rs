@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use blizzard_core::Case;
 
-use super::theory::{Observation, Theory};
+use super::fit::Observation;
 use crate::draft::{CaseDraft, every_spell};
 use crate::rng::SeededRng;
 use crate::suite::PUBLIC_SEED;
-use crate::{Mix, Outcome, SMALL_SIZE};
+use crate::{Mix, Outcome, SMALL_SIZE, Theory};
 
 /// Witnesses are odd cases. These many plain ones show whether the program is otherwise right:
 /// a bug that spoils one input in eight escapes all of them only once in 25 times.
@@ -35,7 +35,7 @@ pub(super) fn ordinary(known: &[Case]) -> Vec<Case> {
 /// New cases that could refute `theory`: where it predicts a failure, and where a rival disagrees.
 pub(super) fn testing(theory: &Theory, evidence: &[Observation], round: u64) -> Vec<Case> {
     let mut probes = Probes { evidence, round, found: Vec::new() };
-    for index in 0..theory.faults.len() {
+    for index in 0..theory.models.len() {
         // Every fault that loses points gives 0 sooner or later, so that confirms little.
         let is_telling = |case: &Case| {
             theory.decided_by(index, case).is_some_and(|outcome| outcome != Outcome::Score(0))
@@ -43,9 +43,7 @@ pub(super) fn testing(theory: &Theory, evidence: &[Observation], round: u64) -> 
         probes.ensure(DECISIONS, is_telling);
     }
     for rival in theory.rivals(evidence).iter().take(MAX_RIVALS) {
-        probes.ensure(2, |case| {
-            rival.predict(case).zip(theory.predict(case)).is_some_and(|(a, b)| a != b)
-        });
+        probes.ensure(2, |case| rival.run(case).zip(theory.run(case)).is_some_and(|(a, b)| a != b));
     }
     probes.found
 }

@@ -51,6 +51,7 @@ fn each_misreading_is_told_and_is_no_mistake() {
             let diagnosis = diagnosis_of(|case| fault.rules.run(case));
             assert_eq!(diagnosis.misread, [misreading], "{}", fault.name);
             assert_eq!(diagnosis.misreadings, [misreading.sentence]);
+            assert!(diagnosis.theory.names().eq([misreading.id]));
             assert_eq!((diagnosis.findings.len(), diagnosis.unexplained), (0, 0), "{}", fault.name);
         }
     }
@@ -67,7 +68,21 @@ fn a_near_relation_is_only_close() {
         ("last-group-twice", "last-group-dropped"),
         ("missed-tail-keeps-its-size", "tail-run-missed"),
     ] {
-        assert_eq!(findings(|case| fault::named(form).run(case)), [(mistake, true)], "{form}");
+        assert_eq!(
+            findings(|case| fault::named(form).rules.run(case)),
+            [(mistake, true)],
+            "{form}"
+        );
+    }
+}
+
+#[test]
+fn the_theory_plays_the_very_form_that_was_fitted() {
+    let form = &fault::named("stale-tail-of-one").rules;
+    let theory = diagnosis_of(|case| form.run(case)).theory;
+    assert!(theory.names().eq(["stale-tail"]));
+    for case in (0..2_000).map(|index| Mix::Small.case(2, index)) {
+        assert_eq!(theory.run(&case), Some(form.run(&case)));
     }
 }
 
@@ -76,7 +91,8 @@ fn two_mistakes_at_once_are_both_named() {
     let in_waves = ["adjacent-blast", "tail-run-missed", "single-wave", "ice-scored"];
     let in_regrouping = ["stale-tail", "empty-crash", "empty-phantom", "capacity-over"];
     for (first, second) in in_waves.into_iter().flat_map(|a| in_regrouping.map(|b| (a, b))) {
-        let both = Rules { regroup: fault::named(second).regroup, ..*fault::named(first) };
+        let both =
+            Rules { regroup: fault::named(second).rules.regroup, ..fault::named(first).rules };
         let mut names: Vec<_> = findings(|case| both.run(case)).iter().map(|f| f.0).collect();
         names.sort_by_key(|&name| name != first);
         assert_eq!(names, [first, second]);
@@ -85,7 +101,7 @@ fn two_mistakes_at_once_are_both_named() {
 
 #[test]
 fn a_mistake_is_named_beside_a_rarer_unknown_fault() {
-    let program = |case: &Case| match fault::named("stale-tail").run(case) {
+    let program = |case: &Case| match fault::named("stale-tail").rules.run(case) {
         Outcome::Score(score) if case.spells().len() == 7 => Outcome::Score(score + 1),
         outcome => outcome,
     };
@@ -136,7 +152,7 @@ fn unrelated_faults_get_no_name() {
         "two-waves-at-most",
         "full-board-crashes",
     ] {
-        assert_eq!(findings(|case| fault::named(name).run(case)), [], "{name}");
+        assert_eq!(findings(|case| fault::named(name).rules.run(case)), [], "{name}");
     }
 }
 

@@ -4,24 +4,23 @@ use std::sync::LazyLock;
 
 use blizzard_core::{Board, Case, Direction};
 
-use super::{BugModel, Kind, MistakenGame, Outcome, Rules, Simulator, all};
+use super::{BugModel, Kind, MistakenGame, Outcome, Theory, all};
 
 /// A way in which real solutions go wrong.
 #[derive(Debug)]
 pub struct Mistake {
-    name: &'static str,
+    pub(crate) model: &'static BugModel,
     explanation: &'static str,
     hint: &'static str,
-    pub(crate) rules: Rules,
 }
 
 impl Mistake {
     /// Every known mistake, the commonest first.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
-            let mistake = |&BugModel { name, kind, rules }| match kind {
+            let mistake = |model: &'static BugModel| match model.kind {
                 Kind::Mistake { explanation, hint, .. } => {
-                    Some(Mistake { name, explanation, hint, rules })
+                    Some(Mistake { model, explanation, hint })
                 }
                 _ => None,
             };
@@ -32,12 +31,12 @@ impl Mistake {
 
     /// The mistake with this name.
     pub fn named(name: &str) -> Option<&'static Self> {
-        Self::all().iter().find(|mistake| mistake.name == name)
+        Self::all().iter().find(|mistake| mistake.name() == name)
     }
 
     /// A stable name in kebab case.
     pub fn name(&self) -> &'static str {
-        self.name
+        self.model.name
     }
 
     /// What goes wrong, in a sentence.
@@ -52,23 +51,23 @@ impl Mistake {
 
     /// What a program with this mistake, and no other, makes of `case`.
     pub fn run(&self, case: &Case) -> Outcome {
-        self.rules.run(case)
+        self.model.rules.run(case)
     }
 
     /// The game on `board` before its first spell, to be watched phase by phase.
     pub fn play(&self, board: &Board) -> MistakenGame {
-        MistakenGame { rules: self.rules, game: Simulator::new(board) }
+        Theory::from(self).play(board)
     }
 
     /// Whether the mistake changes the answer to `case`.
     pub fn is_caught_by(&self, case: &Case) -> bool {
-        self.rules.is_caught_by(case)
+        self.model.rules.is_caught_by(case)
     }
 }
 
 impl PartialEq for Mistake {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+        self.name() == other.name()
     }
 }
 
@@ -77,8 +76,7 @@ impl Eq for Mistake {}
 /// An edge that tests must not only touch, but bring to the answer.
 #[derive(Debug)]
 pub struct Boundary {
-    name: &'static str,
-    pub(crate) mishandled: Rules,
+    pub(crate) mishandled: &'static BugModel,
 }
 
 impl Boundary {
@@ -86,19 +84,19 @@ impl Boundary {
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Boundary>> = LazyLock::new(|| {
             let models = all().iter().filter(|model| model.kind == Kind::Boundary);
-            models.map(|model| Boundary { name: model.name, mishandled: model.rules }).collect()
+            models.map(|model| Boundary { mishandled: model }).collect()
         });
         &ALL
     }
 
     /// A stable name in kebab case.
     pub fn name(&self) -> &'static str {
-        self.name
+        self.mishandled.name
     }
 
     /// Whether the answer to `case` changes when this boundary is mishandled.
     pub fn reaches_answer_of(&self, case: &Case) -> bool {
-        self.mishandled.is_caught_by(case)
+        self.mishandled.rules.is_caught_by(case)
     }
 }
 

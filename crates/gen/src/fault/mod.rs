@@ -2,16 +2,17 @@
 
 mod catalogue;
 mod mistake;
+mod rules;
 mod simulator;
+mod theory;
 
 use std::fmt;
 
-use blizzard_core::Spell;
-use blizzard_reference::Phase;
-
 pub(crate) use catalogue::all;
 pub use mistake::{Boundary, Misreading, Mistake};
-pub(crate) use simulator::{Rules, Simulator};
+pub(crate) use rules::Rules;
+pub(crate) use simulator::Simulator;
+pub use theory::{MistakenGame, Theory};
 
 /// What a model makes of a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,25 +28,6 @@ impl fmt::Display for Outcome {
         match self {
             Self::Score(score) => score.fmt(f),
             Self::Crash => f.pad("crash"),
-        }
-    }
-}
-
-/// A game as a program with a [`Mistake`] plays it, a spell at a time.
-#[derive(Clone, Debug)]
-pub struct MistakenGame {
-    rules: Rules,
-    game: Simulator,
-}
-
-impl MistakenGame {
-    /// Casts `spell`, and shows `watch` each phase that ends, the line and the score so far.
-    ///
-    /// The line runs from cell 1, with 0 for a hole, and may be longer than the board. Once the program
-    /// has crashed, nothing more is shown.
-    pub fn cast_watched(&mut self, spell: Spell, mut watch: impl FnMut(Phase, &[u8], u64)) {
-        if !self.game.crashed {
-            self.game.cast(&self.rules, spell, |phase, game| watch(phase, &game.line, game.score));
         }
     }
 }
@@ -87,10 +69,10 @@ impl BugModel {
     }
 }
 
-/// The rules of the model with this name.
-pub(crate) fn named(name: &str) -> &'static Rules {
+/// The model with this name.
+pub(crate) fn named(name: &str) -> &'static BugModel {
     let found = all().iter().find(|model| model.name == name);
-    &found.unwrap_or_else(|| panic!("no model is named {name}")).rules
+    found.unwrap_or_else(|| panic!("no model is named {name}"))
 }
 
 #[cfg(test)]

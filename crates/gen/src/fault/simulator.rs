@@ -1,70 +1,36 @@
-//! A solution on a plain list, with a seam wherever real solutions go wrong.
+//! A solution on a plain list, which follows whatever [`Rules`] it is given.
 
 use std::ops::Range;
 
-use blizzard_core::limits::EXPLODING_GROUP;
-use blizzard_core::{Board, Case, Direction, Spell};
+use blizzard_core::{Board, Spell};
 use blizzard_reference::Phase;
 
-use super::Outcome;
-
-/// How each step is carried out. A fault replaces one field of [`Rules::RIGHT`].
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Rules {
-    /// Whether a spell is passed over altogether.
-    pub(crate) skips: fn(&Simulator, Spell) -> bool,
-    /// The directions for d = 1 to 4.
-    pub(crate) aim: [Direction; 4],
-    pub(crate) ice: fn(&mut Simulator, Spell),
-    /// The smallest group that explodes.
-    pub(crate) threshold: usize,
-    /// Whether a wave misses a group that is long enough. It meets the groups from the front.
-    pub(crate) spares: fn(&Simulator, &Group) -> bool,
-    pub(crate) blast: fn(&mut Simulator, Group),
-    pub(crate) regroup: fn(&mut Simulator),
-}
+use super::{Outcome, Rules};
 
 /// A group, as indices into the line.
 pub(crate) type Group = Range<usize>;
 
-impl Rules {
-    pub(crate) const RIGHT: Self = Self {
-        skips: |_, _| false,
-        aim: Direction::ALL,
-        ice: Simulator::ice,
-        threshold: EXPLODING_GROUP,
-        spares: |_, _| false,
-        blast: Simulator::blast,
-        regroup: Simulator::regroup,
-    };
-
-    pub(crate) fn run(&self, case: &Case) -> Outcome {
-        let mut game = Simulator::new(case.board());
-        for &spell in case.spells() {
-            game.cast(self, spell, |_, _| {});
-            if game.crashed {
-                return Outcome::Crash;
-            }
-        }
-        Outcome::Score(game.score)
-    }
-
-    pub(crate) fn strike(&self, game: &mut Simulator, spell: Spell) {
-        (self.ice)(game, Spell { direction: self.aim[spell.direction.code() - 1], ..spell });
-    }
-
-    pub(crate) fn is_caught_by(&self, case: &Case) -> bool {
-        self.run(case) != Self::RIGHT.run(case)
-    }
+/// A part of a spell. A slide belongs to the step that made its holes.
+#[derive(Clone, Copy)]
+pub(crate) enum Step {
+    Ice,
+    Waves,
+    Regrouping,
 }
 
-#[derive(Clone, Debug)]
+impl Step {
+    pub(crate) const ALL: [Self; 3] = [Self::Ice, Self::Waves, Self::Regrouping];
+}
+
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Simulator {
     /// The cells from 1 to the last marble.
     pub(crate) line: Vec<u8>,
-    /// The line as it was before this spell's first wave.
-    pub(crate) before_waves: Vec<u8>,
-    /// Free for a fault that carries something from one spell to the next.
+    /// The line as this spell's ice left it, holes and all.
+    pub(crate) struck: Vec<u8>,
+    /// The line as the last regrouping found it.
+    pub(crate) settled: Vec<u8>,
+    /// Free for a model that carries something from one spell to the next.
     pub(crate) buffer: Vec<u8>,
     pub(crate) capacity: usize,
     pub(crate) radius: usize,
@@ -74,28 +40,41 @@ pub(crate) struct Simulator {
     /// How many waves this spell has had.
     pub(crate) waves: usize,
     /// How many groups this wave has exploded so far.
-    pub(crate) blasts: usize,
+    pub(crate) in_wave: usize,
     pub(crate) crashed: bool,
 }
 
 impl Simulator {
     pub(crate) fn new(board: &Board) -> Self {
-        Self {
-            line: board.marbles(),
-            before_waves: Vec::new(),
-            buffer: Vec::new(),
-            capacity: board.capacity(),
-            radius: board.radius(),
-            score: 0,
-            spell: 0,
-            waves: 0,
-            blasts: 0,
-            crashed: false,
-        }
+        Self::on_line(board.size(), board.marbles())
     }
 
-    pub(crate) fn cast(
+    pub(crate) fn on_line(size: usize, line: Vec<u8>) -> Self {
+        Self { line, capacity: size * size - 1, radius: size / 2, ..Self::default() }
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        if self.crashed { Outcome::Crash } else { Outcome::Score(self.score) }
+    }
+
+    /// The line without its holes.
+    pub(crate) fn marbles(&self) -> impl Iterator<Item = u8> {
+        self.line.iter().copied().filter(|&marble| marble != 0)
+    }
+
+    pub(crate) fn cast(&mut self, rules: &Rules, spell: Spell) {
+        if !(rules.skips)(self, spell) {
+            for step in Step::ALL {
+                self.step(step, rules, rules.aimed(spell), |_, _| {});
+            }
+        }
+        self.spell += 1;
+    }
+
+    /// Shows `watch` each phase that ends. After a crash, nothing happens.
+    pub(crate) fn step(
         &mut self,
+        step: Step,
         rules: &Rules,
         spell: Spell,
         mut watch: impl FnMut(Phase, &Self),
@@ -105,23 +84,29 @@ impl Simulator {
                 watch(phase, game);
             }
         };
-        if !(rules.skips)(self, spell) {
-            rules.strike(self, spell);
-            show(self, Phase::Ice);
-            self.slide();
-            show(self, Phase::Slide);
-            self.before_waves.clone_from(&self.line);
-            self.waves = 0;
-            while self.wave(rules) {
-                show(self, Phase::Wave);
+        match step {
+            _ if self.crashed => {}
+            Step::Ice => {
+                (rules.ice)(self, spell);
+                self.struck.clone_from(&self.line);
+                show(self, Phase::Ice);
                 self.slide();
                 show(self, Phase::Slide);
-                self.waves += 1;
             }
-            (rules.regroup)(self);
-            show(self, Phase::Regroup);
+            Step::Waves => {
+                self.waves = 0;
+                while self.wave(rules) {
+                    show(self, Phase::Wave);
+                    self.slide();
+                    show(self, Phase::Slide);
+                    self.waves += 1;
+                }
+            }
+            Step::Regrouping => {
+                (rules.regroup)(self);
+                show(self, Phase::Regroup);
+            }
         }
-        self.spell += 1;
     }
 
     pub(crate) fn ice(&mut self, spell: Spell) {
@@ -138,16 +123,16 @@ impl Simulator {
     }
 
     fn wave(&mut self, rules: &Rules) -> bool {
-        self.blasts = 0;
+        self.in_wave = 0;
         let mut from = 0;
         while let Some(group) = self.next_group(from, rules.threshold) {
             from = group.end;
             if !(rules.spares)(self, &group) {
                 (rules.blast)(self, group);
-                self.blasts += 1;
+                self.in_wave += 1;
             }
         }
-        self.blasts > 0
+        self.in_wave > 0
     }
 
     /// The first group of at least `length` marbles that starts at or after `from`.
@@ -176,9 +161,12 @@ impl Simulator {
     }
 
     pub(crate) fn regroup_into(&mut self, capacity: usize) {
-        // A long group that a fault left over counts as three, so that sizes stay colours.
-        let pairs = self.line.chunk_by(u8::eq).map(|group| [group.len().min(3) as u8, group[0]]);
-        self.line = pairs.take(capacity.div_ceil(2)).collect::<Vec<_>>().into_flattened();
+        std::mem::swap(&mut self.line, &mut self.settled);
+        self.line.clear();
+        for group in self.settled.chunk_by(u8::eq).take(capacity.div_ceil(2)) {
+            // A long group that a model left over counts as three, so that sizes stay colours.
+            self.line.extend([group.len().min(3) as u8, group[0]]);
+        }
         self.line.truncate(capacity);
     }
 

@@ -54,7 +54,7 @@ fn fast_forwarded(case: &CaseDraft) -> impl Iterator<Item = CaseDraft> {
     if let Some(start) = case.case() {
         let mut game = Simulator::new(start.board());
         for (index, &spell) in case.spells.iter().enumerate() {
-            game.cast(&Rules::RIGHT, spell, |_, _| {});
+            game.cast(&Rules::RIGHT, spell);
             later.push((game.line.clone(), &case.spells[index + 1..]));
         }
     }

@@ -87,11 +87,12 @@ fn check_strength(tests: &[Test]) -> Result<(), WeakSuite> {
     let largest = |case: &Case| case.board().size() == blizzard_core::limits::OFFICIAL_MAX_SIZE;
 
     let mistakes = Mistake::all().iter().filter(|mistake| {
-        !(catches(&mistake.rules, 2, |_| true)
-            && catches(&mistake.rules, 1, crate::is_easy_to_follow))
+        !(catches(&mistake.model.rules, 2, |_| true)
+            && catches(&mistake.model.rules, 1, crate::is_easy_to_follow))
     });
     let boundaries = Boundary::all().iter().filter(|boundary| {
-        !(catches(&boundary.mishandled, 1, small) && catches(&boundary.mishandled, 1, largest))
+        !(catches(&boundary.mishandled.rules, 1, small)
+            && catches(&boundary.mishandled.rules, 1, largest))
     });
     let others = fault::all().iter().filter(|fault| !catches(&fault.rules, 1, |_| true));
     let mut missed = (mistakes.map(Mistake::name))

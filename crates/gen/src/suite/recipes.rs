@@ -169,7 +169,7 @@ fn chains_deepest(case: &Case) -> bool {
 fn long_and_spares(case: &Case, spared: &str) -> bool {
     let opening = Case::new(case.board().clone(), case.spells()[..1].to_vec());
     opening.is_ok_and(|case| {
-        Profile::of(&case).deepest_chain >= 30 && !fault::named(spared).is_caught_by(&case)
+        Profile::of(&case).deepest_chain >= 30 && !fault::named(spared).rules.is_caught_by(&case)
     })
 }
 

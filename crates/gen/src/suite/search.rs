@@ -43,7 +43,7 @@ pub(super) enum Finish {
 
 impl TestRecipe {
     pub(super) fn search(&self, rng: &mut SeededRng) -> Option<Case> {
-        let faults: Vec<_> = self.catches.iter().map(|name| fault::named(name)).collect();
+        let faults: Vec<_> = self.catches.iter().map(|name| fault::named(name).rules).collect();
         let suits = |case: &Case| {
             let right = LazyCell::new(|| Rules::RIGHT.run(case));
             case.board().size() == self.size

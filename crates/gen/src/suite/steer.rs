@@ -44,7 +44,7 @@ pub(super) fn steer(case: &Case, aim: Aim) -> Option<(Case, u64)> {
 impl Contender {
     fn after(&self, spell: Spell, aim: Aim) -> Self {
         let mut next = self.clone();
-        next.game.cast(&Rules::RIGHT, spell, |_, _| {});
+        next.game.cast(&Rules::RIGHT, spell);
         next.spells.push(spell);
         next.merit = match aim {
             Aim::Score => next.game.score,

@@ -26,7 +26,8 @@ pub(super) static MODELS: &[BugModel] = &[
     }),
     form("stale-tail", "stale-tail-from-before-the-waves").regroup(|game| {
         game.regroup();
-        game.line.extend(game.before_waves.iter().skip(game.line.len()));
+        let before_waves = game.struck.iter().filter(|&&marble| marble != 0);
+        game.line.extend(before_waves.skip(game.line.len()));
     }),
     form("stale-tail", "buffer-never-cleared").regroup(|game| regroup_over_buffer(game, 0)),
     form("stale-tail", "buffer-keeps-its-last-cell")
@@ -44,12 +45,13 @@ pub(super) static MODELS: &[BugModel] = &[
         "Write the line back to the board even when it is empty.",
     )
     .regroup(|game| match game.line[..] {
-        [] => game.line.clone_from(&game.before_waves),
+        [] => game.line.extend(game.struck.iter().filter(|&&marble| marble != 0)),
         _ => game.regroup(),
     }),
     form("emptied-board-kept", "emptied-board-regrouped").regroup(|game| {
         if game.line.is_empty() {
-            game.line.clone_from(&game.before_waves);
+            game.line.clone_from(&game.struck);
+            game.slide();
         }
         game.regroup();
     }),

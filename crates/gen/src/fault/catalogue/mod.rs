@@ -14,8 +14,8 @@ use std::sync::LazyLock;
 
 use blizzard_core::{Direction, Spell};
 
-use super::simulator::{Group, Rules, Simulator};
-use super::{BugModel, Kind, Misreading};
+use super::simulator::{Group, Simulator, Step};
+use super::{BugModel, Kind, Misreading, Rules};
 
 /// Every model. A diagnosis prefers the earlier of two that fit, so the commonest mistakes lead.
 pub(crate) fn all() -> &'static [BugModel] {
@@ -80,22 +80,27 @@ impl BugModel {
     }
 
     const fn ice(self, ice: fn(&mut Simulator, Spell)) -> Self {
-        Self { rules: Rules { ice, ..self.rules }, ..self }
+        self.changing(Step::Ice, Rules { ice, ..self.rules })
     }
 
     const fn threshold(self, threshold: usize) -> Self {
-        Self { rules: Rules { threshold, ..self.rules }, ..self }
+        self.changing(Step::Waves, Rules { threshold, ..self.rules })
     }
 
     const fn spares(self, spares: fn(&Simulator, &Group) -> bool) -> Self {
-        Self { rules: Rules { spares, ..self.rules }, ..self }
+        self.changing(Step::Waves, Rules { spares, ..self.rules })
     }
 
     const fn blast(self, blast: fn(&mut Simulator, Group)) -> Self {
-        Self { rules: Rules { blast, ..self.rules }, ..self }
+        self.changing(Step::Waves, Rules { blast, ..self.rules })
     }
 
     const fn regroup(self, regroup: fn(&mut Simulator)) -> Self {
-        Self { rules: Rules { regroup, ..self.rules }, ..self }
+        self.changing(Step::Regrouping, Rules { regroup, ..self.rules })
+    }
+
+    const fn changing(self, step: Step, mut rules: Rules) -> Self {
+        rules.changes[step as usize] = true;
+        Self { rules, ..self }
     }
 }

@@ -53,7 +53,7 @@ pub(super) static MODELS: &[BugModel] = &[
         "Remove every group of four or more first, and only then slide; a stack gets the timing \
          wrong.",
     )
-    .spares(|game, _| game.blasts > 0),
+    .spares(|game, _| game.in_wave > 0),
     form("eager-collapse", "collapse-from-the-back")
         .spares(|game, group| game.next_group(group.end, 4).is_some()),
     // It does all the waves itself, and leaves none for the simulator.
@@ -68,7 +68,7 @@ pub(super) static MODELS: &[BugModel] = &[
         "The last group waits, and explodes only in a wave in which no other group does.",
         "Test the final group in the same pass as the others, before anything slides.",
     )
-    .spares(|game, group| game.is_last(group) && game.blasts > 0),
+    .spares(|game, group| game.is_last(group) && game.in_wave > 0),
     mistake(
         "exactly-four",
         0,
@@ -128,7 +128,7 @@ pub(super) static MODELS: &[BugModel] = &[
     unnamed("two-waves-at-most").spares(|game, _| game.waves >= 2),
     unnamed("waves-limited-by-n").spares(|game, _| game.waves > 2 * game.radius),
     unnamed("500-waves-at-most").spares(|game, _| game.waves >= 500),
-    unnamed("twenty-groups-a-wave").spares(|game, _| game.blasts >= 20),
+    unnamed("twenty-groups-a-wave").spares(|game, _| game.in_wave >= 20),
     unnamed("first-group-waits")
         .spares(|game, group| group.start == 0 && game.next_group(group.end, 4).is_some()),
     unnamed("whole-line-never-explodes").spares(|game, group| group.len() == game.line.len()),

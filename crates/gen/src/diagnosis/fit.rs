@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use blizzard_core::Case;
 
-use super::{Diagnosis, Finding, together};
+use super::{Diagnosis, Finding};
 use crate::fault::{self, BugModel, Kind, Rules};
-use crate::{Mistake, Outcome};
+use crate::{Mistake, Outcome, Theory};
 
 /// Enough models together fit anything, and each one more multiplies the search.
 const MAX_FAULTS: usize = 3;
@@ -39,17 +39,11 @@ impl Observation {
     }
 }
 
-/// The faults that a program may have. None at all predicts the right answers.
-#[derive(Clone, Default)]
-pub(super) struct Theory {
-    pub(super) faults: Vec<&'static BugModel>,
-}
-
 impl Theory {
     /// The better of this theory, improved, and one that is formed afresh: either way of climbing
     /// can end short of the top.
     pub(super) fn revised_for(self, evidence: &[Observation]) -> Self {
-        let is_fresh = self.faults.is_empty();
+        let is_fresh = self.models.is_empty();
         let (improved, merit) = self.climb(evidence);
         if is_fresh || merit == evidence.iter().map(weight).sum() {
             return improved;
@@ -67,7 +61,7 @@ impl Theory {
         while best_merit < perfect {
             let before = best_merit;
             let mut candidates = best.with_one_swapped();
-            if best.faults.len() < MAX_FAULTS {
+            if best.models.len() < MAX_FAULTS {
                 candidates.extend(best.with_one_more());
             }
             for theory in candidates {
@@ -96,15 +90,15 @@ impl Theory {
 
     /// This theory without the faults for which there is too little evidence.
     pub(super) fn supported_by(mut self, evidence: &[Observation]) -> Self {
-        while let Some(weak) = (0..self.faults.len()).rfind(|&i| !self.supports(i, evidence)) {
-            self.faults.remove(weak);
+        while let Some(weak) = (0..self.models.len()).rfind(|&i| !self.supports(i, evidence)) {
+            self.models.remove(weak);
         }
         self
     }
 
     pub(super) fn diagnosis(&self, evidence: &[Observation]) -> Diagnosis {
         let (mut findings, mut misread) = (Vec::new(), Vec::new());
-        for (index, fault) in self.faults.iter().enumerate() {
+        for (index, fault) in self.models.iter().enumerate() {
             if let Kind::Misreading(misreading) = fault.kind {
                 misread.push(misreading);
             } else if let Some(mistake) = Mistake::named(fault.family()) {
@@ -116,13 +110,20 @@ impl Theory {
         findings.sort_by_key(|finding| Reverse(finding.confirmed));
         let unexplained = self.named().surprises(evidence).0;
         let misreadings = misread.iter().map(|misreading| misreading.sentence).collect();
-        Diagnosis { findings, misreadings, misread, tried: evidence.len(), unexplained }
+        Diagnosis {
+            findings,
+            misreadings,
+            misread,
+            theory: self.named(),
+            tried: evidence.len(),
+            unexplained,
+        }
     }
 
     /// The outcome predicted for `case`, if fault `index` is what makes it so.
     pub(super) fn decided_by(&self, index: usize, case: &Case) -> Option<Outcome> {
-        let outcome = self.predict(case)?;
-        let differs = self.without(index).predict(case)? != outcome;
+        let outcome = self.run(case)?;
+        let differs = self.without(index).run(case)? != outcome;
         (differs && outcome != Rules::RIGHT.run(case)).then_some(outcome)
     }
 
@@ -138,7 +139,7 @@ impl Theory {
         // More often right than wrong, and each surprise is outweighed by a finding's worth of evidence.
         let local = confirmed * 2 >= predicted && surprises * MIN_CONFIRMED <= confirmed;
         // A misreading has no near relations to stand for.
-        let is_misreading = matches!(self.faults[index].kind, Kind::Misreading(_));
+        let is_misreading = matches!(self.models[index].kind, Kind::Misreading(_));
         confirmed >= MIN_CONFIRMED && (reliable || local && !is_misreading)
     }
 
@@ -152,31 +153,22 @@ impl Theory {
     /// How often the program failed where this theory gives it no reason to, and out of how many.
     fn surprises(&self, evidence: &[Observation]) -> (usize, usize) {
         let expected_right =
-            evidence.iter().filter(|o| self.predict(&o.case).is_none_or(|p| p == o.right));
+            evidence.iter().filter(|o| self.run(&o.case).is_none_or(|p| p == o.right));
         let (all, failed) = count(expected_right.map(Observation::is_failure));
         (failed, all)
     }
 
     fn merit(&self, evidence: &[Observation]) -> usize {
-        let explained = |o: &&Observation| o.seen.is_some() && self.predict(&o.case) == o.seen;
+        let explained = |o: &&Observation| o.seen.is_some() && self.run(&o.case) == o.seen;
         evidence.iter().filter(explained).map(weight).sum()
-    }
-
-    /// The outcome with all the faults at once. `None` if two of them get in each other's way.
-    pub(super) fn predict(&self, case: &Case) -> Option<Outcome> {
-        match self.faults[..] {
-            [] => Some(Rules::RIGHT.run(case)),
-            [fault] => Some(fault.rules.run(case)),
-            _ => together::run(&self.faults.iter().map(|f| &f.rules).collect::<Vec<_>>(), case),
-        }
     }
 
     /// Never with two forms of one mistake.
     fn with_one_more(&self) -> Vec<Self> {
         fault::all()
             .iter()
-            .filter(|new| !self.faults.iter().any(|known| known.family() == new.family()))
-            .map(|new| Self { faults: [&self.faults[..], &[new]].concat() })
+            .filter(|new| !self.models.iter().any(|known| known.family() == new.family()))
+            .map(|new| Self { models: [&self.models[..], &[new]].concat() })
             .collect()
     }
 
@@ -185,21 +177,21 @@ impl Theory {
         let swaps = |index: usize| {
             let swaps = self.without(index).with_one_more().into_iter();
             swaps.filter(move |swap| {
-                swap.faults.last().map(|f| f.name) != Some(self.faults[index].name)
+                swap.models.last().map(|f| f.name) != Some(self.models[index].name)
             })
         };
-        (0..self.faults.len()).flat_map(swaps).collect()
+        (0..self.models.len()).flat_map(swaps).collect()
     }
 
     /// The unnamed faults may outbid a mistake, but must not excuse one: enough of them fit anything.
     fn named(&self) -> Self {
         let is_named = |model: &&BugModel| !matches!(model.kind, Kind::Boundary | Kind::Unnamed);
-        Self { faults: self.faults.iter().copied().filter(is_named).collect() }
+        Self { models: self.models.iter().copied().filter(is_named).collect() }
     }
 
     fn without(&self, index: usize) -> Self {
         let mut rest = self.clone();
-        rest.faults.remove(index);
+        rest.models.remove(index);
         rest
     }
 }
