@@ -21,7 +21,7 @@ pub(crate) fn width() -> usize {
 /// at most. It does not say what the mistake is.
 pub(crate) fn terminal(case: &Case, mistake: Option<&'static Mistake>) -> String {
     const ADVICE: &str = "For more, add --html OUT, or --out FILE and then `judge explain FILE`.";
-    match Story::whole(case, mistake) {
+    match Story::whole(case, mistake.into(), crate::terminal::lang()) {
         Ok(story) => View::new(&story, Layout::Boards, width()).summed_up_beyond(100, ADVICE),
         Err(refusal) => format!("No picture: {refusal}\n"),
     }
@@ -29,5 +29,5 @@ pub(crate) fn terminal(case: &Case, mistake: Option<&'static Mistake>) -> String
 
 /// `case` as one HTML file, beside `mistake` if there is one.
 pub(crate) fn html(case: &Case, mistake: Option<&'static Mistake>) -> anyhow::Result<String> {
-    Ok(Story::whole(case, mistake)?.page()?)
+    Ok(Story::whole(case, mistake.into(), crate::terminal::lang())?.page(&[])?)
 }

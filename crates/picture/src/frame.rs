@@ -1,6 +1,8 @@
-//! The right board and a mistake's, at the same point of the game.
+//! The right board and a wrong one, at the same point of the game.
 
-use super::snapshot::{Snapshot, Step};
+use blizzard_messages::{Lang, say};
+
+use crate::snapshot::{Snapshot, Step};
 
 /// One step of a story.
 #[derive(Clone)]
@@ -20,39 +22,56 @@ impl Frame {
         }
     }
 
+    /// "Spell 2, wave 1".
+    pub(crate) fn heading(&self, lang: Lang) -> String {
+        let step = match self.wrong {
+            Some(Snapshot { step: step @ Step::Seen(_), .. }) => step,
+            _ => self.step(),
+        };
+        say!(lang, "picture-moment", spell = self.spell, phase = step.title(lang).to_lowercase())
+    }
+
     pub(crate) fn has_crashed(&self) -> bool {
         self.wrong.as_ref().is_some_and(|wrong| wrong.step == Step::Crash)
     }
 
+    /// The wrong board, if there is one to see.
+    pub(crate) fn wrong_board(&self) -> Option<&Snapshot> {
+        self.wrong.as_ref().filter(|wrong| wrong.step.has_board())
+    }
+
     /// Whether the two would give different answers if the game ended here.
     pub(crate) fn scores_differ(&self) -> bool {
-        self.has_crashed() || self.wrong.as_ref().is_some_and(|w| w.score != self.right.score)
+        let wrong = self.wrong.as_ref().and_then(Snapshot::known_score);
+        self.has_crashed() || wrong.is_some_and(|score| score != self.right.score)
     }
 
     pub(crate) fn has_parted(&self) -> bool {
-        self.scores_differ() || self.wrong.as_ref().is_some_and(|w| w.line != self.right.line)
+        self.scores_differ() || self.wrong_board().is_some_and(|w| w.line != self.right.line)
     }
 
     pub(crate) fn differs_at(&self, cell: usize) -> bool {
-        let wrong = self.wrong.as_ref().filter(|_| !self.has_crashed());
-        wrong.is_some_and(|wrong| wrong.marble(cell) != self.right.marble(cell))
+        self.wrong_board().is_some_and(|wrong| wrong.marble(cell) != self.right.marble(cell))
     }
 
-    /// The cells that differ, in rising order.
+    /// The cells that differ, in rising order. The last may lie past the board's end.
     pub(crate) fn differences(&self) -> impl Iterator<Item = usize> {
-        let last = self.wrong.as_ref().map_or(0, |w| w.line.len().max(self.right.line.len()));
+        let last = self.wrong_board().map_or(0, |w| w.line.len().max(self.right.line.len()));
         (1..=last).filter(|&cell| self.differs_at(cell))
     }
 
-    /// How the two compare, in a sentence.
-    pub(crate) fn comparison(&self) -> String {
+    /// How the two compare on a board of `capacity` cells, in a sentence.
+    pub(crate) fn comparison(&self, capacity: usize, lang: Lang) -> String {
         let mut cells = self.differences();
-        match (cells.next(), cells.count()) {
-            _ if self.has_crashed() => "The mistake has crashed.".into(),
-            (None, _) if self.scores_differ() => "Only the scores differ.".into(),
-            (None, _) => "They agree.".into(),
-            (Some(cell), 0) => format!("Cell {cell} differs."),
-            (Some(cell), more) => format!("{} cells differ, from cell {cell}.", more + 1),
+        match cells.next() {
+            _ if self.has_crashed() => say!(lang, "picture-other-crashed"),
+            None if self.scores_differ() => say!(lang, "picture-scores-differ"),
+            None => say!(lang, "picture-agree"),
+            Some(first) if first > capacity => say!(lang, "picture-overflows"),
+            Some(first) => {
+                let count = 1 + cells.take_while(|&cell| cell <= capacity).count();
+                say!(lang, "picture-cells-differ", count = count, first = first)
+            }
         }
     }
 }

@@ -1,20 +1,22 @@
 //! Pictures of a case: in the terminal, as a page, and as figures of the rules.
 //!
-//! A [`Story`] turns the reference's phases, and a mistake's beside them, into a stream of frames.
-//! The rest only draws frames, and decides no board and no score.
+//! A [`Story`] turns the reference's phases, and a wrong game's beside them, into a stream of
+//! frames. The rest only draws frames, and decides no board and no score.
 //!
 //! ```
-//! use blizzard_picture::{Layout, Story, View};
+//! use blizzard_messages::Lang;
+//! use blizzard_picture::{Beside, Layout, Story, View};
 //!
 //! let case = "3 1\n1 1 0\n1 0 0\n1 1 2\n1 1\n".parse()?;
-//! let story = Story::whole(&case, None)?;
+//! let story = Story::whole(&case, Beside::Nothing, Lang::En)?;
 //! assert!(View::new(&story, Layout::Boards, 80).lines().any(|line| line.contains("Regroup")));
-//! assert!(story.page()?.starts_with("<!doctype html>"));
+//! assert!(story.page(&[])?.starts_with("<!doctype html>"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 #![forbid(unsafe_code)]
 
+mod beside;
 mod frame;
 mod maze;
 mod page;
@@ -24,6 +26,8 @@ mod svg;
 mod text;
 mod trace;
 
+pub use beside::{Beside, OwnBoard, Stage};
+pub use page::{notes_html, notes_page};
 pub use story::{Story, TooLarge};
 pub use svg::Figure;
 pub use text::{Layout, View};

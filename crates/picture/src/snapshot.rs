@@ -1,10 +1,17 @@
 //! One board just after one phase, and what that phase did to it.
 
-use std::fmt;
 use std::rc::Rc;
 
-use blizzard_core::Spell;
+use blizzard_core::{Case, Spell};
+use blizzard_messages::{Lang, say};
 use blizzard_reference::Phase;
+
+use crate::beside::{OwnBoard, Stage};
+
+/// Stands for a number in a program's board that is not one digit.
+const NO_DIGIT: u8 = 10;
+/// So many of a program's marbles are shown past the end of the board.
+const OFF_THE_BOARD: usize = 4;
 
 /// The marbles from cell 1 to the last of them, with 0 for a gap.
 type Line = Rc<[u8]>;
@@ -32,6 +39,10 @@ pub(crate) enum Step {
     Wait,
     /// Nothing, because the mistake has crashed.
     Crash,
+    /// Whatever a program did in this stage.
+    Seen(Stage),
+    /// Something that a program did unobserved.
+    Unseen,
 }
 
 /// How a cell is drawn. The numbers are colours.
@@ -45,9 +56,24 @@ pub(crate) enum Look {
 }
 
 impl Snapshot {
-    pub(crate) fn start(line: &[u8], score: u64) -> Self {
+    pub(crate) fn of(step: Step, line: &[u8]) -> Self {
         let line = trimmed(line);
-        Self { step: Step::Start, before: line.clone(), line, score, gained: 0 }
+        Self { step, before: line.clone(), line, score: 0, gained: 0 }
+    }
+
+    pub(crate) fn start(case: &Case) -> Self {
+        Self::of(Step::Start, &case.board().line())
+    }
+
+    pub(crate) fn seen(board: &OwnBoard, capacity: usize) -> Self {
+        let cells = board.line.iter().take(capacity + OFF_THE_BOARD);
+        let digit = |&cell| u8::try_from(cell).map_or(NO_DIGIT, |cell| cell.min(NO_DIGIT));
+        Self::of(Step::Seen(board.after), &cells.map(digit).collect::<Vec<_>>())
+    }
+
+    /// A crash has no score, and a program's is not watched.
+    pub(crate) fn known_score(&self) -> Option<u64> {
+        (!matches!(self.step, Step::Crash | Step::Seen(_) | Step::Unseen)).then_some(self.score)
     }
 
     /// The snapshot in which `step` has turned this board into `line`.
@@ -120,23 +146,35 @@ impl Step {
             Self::Slide => Some(Phase::Slide),
             Self::Wave(_) => Some(Phase::Wave),
             Self::Regroup => Some(Phase::Regroup),
-            Self::Start | Self::Wait | Self::Crash => None,
+            _ => None,
+        }
+    }
+
+    pub(crate) fn has_board(self) -> bool {
+        !matches!(self, Self::Crash | Self::Unseen)
+    }
+
+    pub(crate) fn title(self, lang: Lang) -> String {
+        match self {
+            Self::Start => say!(lang, "picture-start"),
+            Self::Ice(_) => say!(lang, "picture-ice"),
+            Self::Slide => say!(lang, "picture-slide"),
+            Self::Wave(number) => say!(lang, "picture-wave", number = number),
+            Self::Regroup => say!(lang, "picture-regroup"),
+            Self::Wait => say!(lang, "picture-waiting"),
+            Self::Crash => say!(lang, "picture-crashed"),
+            Self::Seen(Stage::Read) => say!(lang, "picture-after-reading"),
+            Self::Seen(Stage::Ice) => say!(lang, "picture-after-ice"),
+            Self::Seen(Stage::Explode) => say!(lang, "picture-after-explosions"),
+            Self::Seen(Stage::Regroup) => say!(lang, "picture-after-regrouping"),
+            Self::Unseen => say!(lang, "picture-unseen"),
         }
     }
 }
 
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Start => f.pad("Start"),
-            Self::Ice(_) => f.pad("Ice"),
-            Self::Slide => f.pad("Slide"),
-            Self::Wave(number) => f.pad(&format!("Wave {number}")),
-            Self::Regroup => f.pad("Regroup"),
-            Self::Wait => f.pad("No more waves"),
-            Self::Crash => f.pad("Crashed"),
-        }
-    }
+/// How a cell that holds `colour` is written.
+pub(crate) fn symbol(colour: u8) -> char {
+    char::from_digit(colour.into(), 10).unwrap_or('?')
 }
 
 fn content(line: &[u8], cell: usize) -> u8 {

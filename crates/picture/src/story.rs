@@ -1,62 +1,74 @@
-//! What is to be pictured: some spells of a case, perhaps beside a mistake.
+//! What is to be pictured: some spells of a case, perhaps beside a wrong game.
 
-use std::iter::{self, Peekable};
+use std::iter;
 use std::ops::RangeInclusive;
 
 use blizzard_core::{Case, Spell};
-use blizzard_gen::{Mistake, Outcome};
-use blizzard_messages::text::counted;
+use blizzard_messages::{Lang, Message, message, say};
 
-use super::frame::Frame;
-use super::page::MAX_MEGABYTES;
-use super::snapshot::{Snapshot, Step};
-use super::trace;
+use crate::beside::Beside;
+use crate::frame::Frame;
+use crate::snapshot::{Snapshot, Step};
+use crate::trace;
 
 /// One spell's frames are held at once, and a chain can have N²/2 of them with N² cells each.
 const MAX_SIZE: usize = 101;
 /// Cells times spells: a few seconds of the reference.
 const MAX_WORK: usize = 100_000_000;
-
-/// Why there is no picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TooLarge {
-    /// The board, whose N this is.
-    #[error(
-        "the case is too large to draw: N is {0}, and pictures go up to {MAX_SIZE}; `judge solve` gives its answer"
-    )]
-    Board(usize),
-    /// The number of spells, on a board with this N.
-    #[error("the case is too large to draw: at N = {0}, pictures go up to spell {reach}; pick earlier spells with --spell", reach = MAX_WORK / (.0 * .0))]
-    Game(usize),
-    /// The page, from this spell on.
-    #[error(
-        "the case is too large to draw: its page passes {MAX_MEGABYTES} MB in spell {0}; pick fewer spells with --spell"
-    )]
-    Page(usize),
-}
+/// Several times the page of any official case, beside a mistake too.
+pub(crate) const MAX_MEGABYTES: usize = 20;
 
 /// A case that is small enough to draw, and the part of it to show.
 pub struct Story {
+    /// As it was given.
+    pub(crate) whole: Case,
     /// Cut after the last spell shown.
     pub(crate) case: Case,
     /// The first spell shown, counted from 1.
     pub(crate) first_spell: usize,
-    /// The M of the case as it was given.
-    pub(crate) spell_count: usize,
-    pub(crate) mistake: Option<&'static Mistake>,
+    pub(crate) beside: Beside,
+    pub(crate) lang: Lang,
+}
+
+/// Why there is no picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum TooLarge {
+    /// The board, whose N this is.
+    Board(usize),
+    /// The number of spells, on a board with this N.
+    Game(usize),
+    /// The page, from this spell on.
+    Page(usize),
+}
+
+impl TooLarge {
+    /// The reason, for any language.
+    pub fn message(self) -> Message {
+        match self {
+            Self::Board(size) => message!("picture-board-too-large", size = size, most = MAX_SIZE),
+            Self::Game(size) => {
+                message!("picture-game-too-long", size = size, most = MAX_WORK / (size * size))
+            }
+            Self::Page(spell) => {
+                message!("picture-page-too-large", megabytes = MAX_MEGABYTES, spell = spell)
+            }
+        }
+    }
 }
 
 impl Story {
     /// The story of every spell.
-    pub fn whole(case: &Case, mistake: Option<&'static Mistake>) -> Result<Self, TooLarge> {
-        Self::new(case, 1..=case.spells().len(), mistake)
+    pub fn whole(case: &Case, beside: Beside, lang: Lang) -> Result<Self, TooLarge> {
+        Self::new(case, 1..=case.spells().len(), beside, lang)
     }
 
     /// The story of `spells`, which are counted from 1 and must be among the case's.
     pub fn new(
         case: &Case,
         spells: RangeInclusive<usize>,
-        mistake: Option<&'static Mistake>,
+        beside: Beside,
+        lang: Lang,
     ) -> Result<Self, TooLarge> {
         let size = case.board().size();
         if size > MAX_SIZE {
@@ -64,109 +76,77 @@ impl Story {
         } else if *spells.end() > MAX_WORK / (size * size) {
             return Err(TooLarge::Game(size));
         }
-        Ok(Self {
-            case: Case::new(case.board().clone(), case.spells()[..*spells.end()].to_vec())
-                .expect("the spells fit this board"),
-            first_spell: *spells.start(),
-            spell_count: case.spells().len(),
-            mistake,
-        })
+        let cut = Case::new(case.board().clone(), case.spells()[..*spells.end()].to_vec());
+        let cut = cut.expect("the spells fit their own board");
+        Ok(Self { whole: case.clone(), case: cut, first_spell: *spells.start(), beside, lang })
     }
 
     /// The board before the first spell shown, then each phase. They are played as they are read.
     pub(crate) fn frames(&self) -> impl Iterator<Item = Frame> {
-        let start = Snapshot::start(&self.case.board().line(), 0);
-        let mut last = Frame { spell: 0, wrong: self.mistake.map(|_| start.clone()), right: start };
-        let mut right = trace::right(&self.case).peekable();
-        let mut wrong = self.mistake.map(|mistake| trace::wrong(&self.case, mistake).peekable());
-
-        let is_before_first = |frame: &Frame| match frame.step() {
-            Step::Start | Step::Regroup => frame.spell + 1 < self.first_spell,
-            _ => true,
+        let frames: Box<dyn Iterator<Item = Frame>> = match &self.beside {
+            Beside::Program(boards) => Box::new(trace::beside_program(&self.case, boards)),
+            other => Box::new(trace::beside_model(&self.case, other.game(self.case.board()))),
         };
-        while is_before_first(&last)
-            && let Some(frame) = next_frame(&last, &mut right, &mut wrong)
-        {
-            last = frame;
-        }
-        let restart = |snapshot: &Snapshot| match snapshot.step {
-            Step::Crash => snapshot.clone(),
+        let mut frames = frames.peekable();
+        let is_past = |frame: &Frame| frame.spell < self.first_spell || frame.step() == Step::Start;
+        let restart = |snapshot: Snapshot| match snapshot.step {
+            Step::Crash | Step::Seen(_) | Step::Unseen => snapshot,
             _ => snapshot.held(Step::Start),
         };
-        let opening = Frame {
+        let opening = iter::from_fn(|| frames.next_if(is_past)).last().map(|last| Frame {
             spell: self.first_spell,
-            right: restart(&last.right),
-            wrong: last.wrong.as_ref().map(restart),
-        };
-        iter::once(opening).chain(iter::from_fn(move || {
-            last = next_frame(&last, &mut right, &mut wrong)?;
-            Some(last.clone())
-        }))
+            right: restart(last.right),
+            wrong: last.wrong.map(restart),
+        });
+        opening.into_iter().chain(frames)
     }
 
     /// "Spell 2 of 7: down 3 (d = 2, s = 3)".
     pub(crate) fn heading(&self, number: usize) -> String {
-        match self.case.spells().get(number - 1) {
-            Some(&Spell { direction, distance }) => format!(
-                "Spell {number} of {}: {} {distance} (d = {}, s = {distance})",
-                self.spell_count,
-                direction.name(),
-                direction.code(),
-            ),
-            None => "No spells".into(),
-        }
+        let Some(&spell) = self.case.spells().get(number - 1) else {
+            return say!(self.lang, "picture-no-spells");
+        };
+        let (count, cast) = (self.whole.spells().len(), self.cast(spell));
+        let (d, s) = (spell.direction.code(), spell.distance);
+        say!(self.lang, "picture-spell", number = number, count = count, cast = cast, d = d, s = s)
+    }
+
+    /// "down 3".
+    pub(crate) fn cast(&self, spell: Spell) -> String {
+        say!(self.lang, "picture-cast", d = spell.direction.code(), s = spell.distance)
     }
 
     /// "7×7 board, 4 spells".
     pub(crate) fn title(&self) -> String {
-        format!("{0}×{0} board, {1}", self.case.board().size(), counted(self.spell_count, "spell"))
+        let (size, spells) = (self.whole.board().size(), self.whole.spells().len());
+        say!(self.lang, "picture-title", size = size, spells = spells)
     }
 
-    /// The right score after the last spell shown, and what the mistake makes of it.
+    /// The right score after the last spell shown, and what a model makes of it.
     pub(crate) fn ending(&self) -> String {
-        let score = blizzard_reference::answer(&self.case);
-        let right = match self.case.spells().len() {
-            last if last == self.spell_count => format!("The answer is {score}"),
-            last => format!("The score after spell {last} is {score}"),
+        let last = self.frames().last().expect("a story has its opening");
+        let wrong = last.wrong.as_ref().and_then(Snapshot::known_score);
+        let outcome = match wrong {
+            _ if last.has_crashed() => "crash",
+            Some(score) if score == last.right.score => "same",
+            Some(_) => "differs",
+            None => "none",
         };
-        let Some(mistake) = self.mistake else { return format!("{right}.") };
-        let name = mistake.name();
-        match mistake.run(&self.case) {
-            Outcome::Score(wrong) if wrong == score => format!("{right}, with {name} too."),
-            Outcome::Score(wrong) => format!("{right}, but {name} gives {wrong}."),
-            Outcome::Crash => format!("{right}, but {name} crashes."),
-        }
+        say!(
+            self.lang,
+            "picture-ending",
+            spell = if self.case == self.whole { 0 } else { last.spell },
+            score = last.right.score,
+            outcome = outcome,
+            name = self.beside.name(self.lang).unwrap_or_default(),
+            wrong = wrong.unwrap_or(0),
+        )
     }
-}
-
-/// Keeps the two traces in step: the one with fewer waves waits, and they regroup together.
-fn next_frame(
-    last: &Frame,
-    right: &mut Peekable<impl Iterator<Item = Snapshot>>,
-    wrong: &mut Option<Peekable<impl Iterator<Item = Snapshot>>>,
-) -> Option<Frame> {
-    let right_step = right.peek()?.step;
-    let wrong_step = wrong.as_mut().and_then(Peekable::peek).map(|snapshot| snapshot.step);
-    let waits = |own, other: Option<Step>| own == Step::Regroup && other.is_some_and(|s| s != own);
-    Some(Frame {
-        spell: last.spell + usize::from(matches!(right_step, Step::Ice(_))),
-        right: if waits(right_step, wrong_step) {
-            last.right.held(Step::Wait)
-        } else {
-            right.next()?
-        },
-        wrong: last.wrong.as_ref().zip(wrong.as_mut()).map(|(last, trace)| {
-            let idle = if wrong_step.is_some() { Step::Wait } else { Step::Crash };
-            trace
-                .next_if(|snapshot| !waits(snapshot.step, Some(right_step)))
-                .unwrap_or_else(|| last.held(idle))
-        }),
-    })
 }
 
 #[cfg(test)]
 mod tests {
-    use blizzard_gen::Mix;
+    use blizzard_gen::{Mistake, Mix, Outcome};
 
     use super::*;
 
@@ -175,12 +155,12 @@ mod tests {
         for (index, mistake) in (0..200).zip(Mistake::all().iter().cycle()) {
             let case = Mix::Engines.case(5, index);
             let spells = case.spells().len().min(6);
-            let story = Story::new(&case, spells.div_ceil(2).max(1)..=spells, Some(mistake));
-            let Ok(story) = story else { continue };
+            let shown = spells.div_ceil(2).max(1)..=spells;
+            let Ok(story) = Story::new(&case, shown, Beside::Mistake(mistake), Lang::En) else {
+                continue;
+            };
             let last = story.frames().last().unwrap();
-            let wrong = last.wrong.as_ref().unwrap();
-            let outcome =
-                if last.has_crashed() { Outcome::Crash } else { Outcome::Score(wrong.score) };
+            let outcome = last.wrong.unwrap().known_score().map_or(Outcome::Crash, Outcome::Score);
             assert_eq!(last.right.score, blizzard_reference::answer(&story.case), "{case}");
             assert_eq!(outcome, mistake.run(&story.case), "{} on {case}", mistake.name());
             assert_eq!(last.spell, spells.max(1));

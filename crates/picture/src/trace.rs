@@ -1,62 +1,111 @@
-//! The phases of a case as snapshots, one after the other.
+//! The phases of a game as snapshots, and two games in step as frames.
+
+use std::iter;
 
 use blizzard_core::{Case, Spell};
-use blizzard_gen::Mistake;
+use blizzard_gen::MistakenGame;
 use blizzard_reference::{Game, Phase};
 
-use super::snapshot::{Snapshot, Step};
+use crate::beside::{OwnBoard, Stage};
+use crate::frame::Frame;
+use crate::snapshot::{Snapshot, Step};
 
-/// What the reference does. It is played a spell at a time, as far as it is read.
-pub(crate) fn right(case: &Case) -> impl Iterator<Item = Snapshot> {
+/// A game that shows each phase of a spell: its kind, the line and the score.
+type Watcher<'a> = &'a mut dyn FnMut(Phase, &[u8], u64);
+
+/// The phases of each spell of `case`. It is played a spell at a time, as far as it is read.
+fn spells(
+    case: &Case,
+    mut cast: impl FnMut(Spell, Watcher<'_>),
+) -> impl Iterator<Item = Vec<Snapshot>> {
+    let mut last = Snapshot::start(case);
+    case.spells().iter().map(move |&spell| {
+        let (mut snapshots, mut waves) = (Vec::new(), 0);
+        cast(spell, &mut |phase, line, score| {
+            waves += usize::from(phase == Phase::Wave);
+            let step = match phase {
+                Phase::Ice => Step::Ice(spell),
+                Phase::Slide => Step::Slide,
+                Phase::Wave => Step::Wave(waves),
+                Phase::Regroup => Step::Regroup,
+            };
+            last = last.then(step, line, score);
+            snapshots.push(last.clone());
+        });
+        snapshots
+    })
+}
+
+/// What the reference does in each spell.
+pub(crate) fn right(case: &Case) -> impl Iterator<Item = Vec<Snapshot>> {
     let mut game = Game::new(case.board());
-    let mut recorder = Recorder::new(case);
-    case.spells().iter().flat_map(move |&spell| {
-        let mut snapshots = Vec::new();
-        game.cast_watched(spell, |phase, game| {
-            snapshots.push(recorder.record(spell, phase, &game.line(), game.score()));
-        });
-        snapshots
+    spells(case, move |spell, watch| {
+        game.cast_watched(spell, |phase, game| watch(phase, &game.line(), game.score()));
     })
 }
 
-/// What a program with `mistake` does, up to its crash if it has one.
-pub(crate) fn wrong(case: &Case, mistake: &'static Mistake) -> impl Iterator<Item = Snapshot> {
-    let mut game = mistake.play(case.board());
-    let mut recorder = Recorder::new(case);
-    case.spells().iter().flat_map(move |&spell| {
-        let mut snapshots = Vec::new();
-        game.cast_watched(spell, |phase, line, score| {
-            snapshots.push(recorder.record(spell, phase, line, score));
-        });
-        snapshots
+/// The right game, and `model` in step with it: the one with fewer waves waits, and they regroup
+/// together.
+pub(crate) fn beside_model(
+    case: &Case,
+    model: Option<MistakenGame>,
+) -> impl Iterator<Item = Frame> {
+    let start = Snapshot::start(case);
+    let first = Frame { spell: 1, wrong: model.is_some().then(|| start.clone()), right: start };
+    let mut right = right(case).flatten().peekable();
+    let mut wrong = model.map(|mut game| {
+        spells(case, move |spell, watch| game.cast_watched(spell, watch)).flatten().peekable()
+    });
+    let waits = |own, other: Option<Step>| own == Step::Regroup && other.is_some_and(|s| s != own);
+    iter::successors(Some(first), move |last| {
+        let right_step = right.peek()?.step;
+        let wrong_step = wrong.as_mut().and_then(|trace| Some(trace.peek()?.step));
+        Some(Frame {
+            spell: last.spell + usize::from(last.right.step == Step::Regroup),
+            right: match waits(right_step, wrong_step) {
+                true => last.right.held(Step::Wait),
+                false => right.next()?,
+            },
+            wrong: last.wrong.as_ref().zip(wrong.as_mut()).map(|(last, trace)| {
+                let idle = if wrong_step.is_some() { Step::Wait } else { Step::Crash };
+                let next = trace.next_if(|snapshot| !waits(snapshot.step, Some(right_step)));
+                next.unwrap_or_else(|| last.held(idle))
+            }),
+        })
     })
 }
 
-/// Remembers the last board and counts the waves, which a phase alone does not tell.
-struct Recorder {
-    last: Snapshot,
-    waves: usize,
+/// The right game, and each of a program's `boards` beside the phase that it should equal.
+pub(crate) fn beside_program(case: &Case, boards: &[OwnBoard]) -> impl Iterator<Item = Frame> {
+    let start = iter::once((1, vec![Snapshot::start(case)]));
+    start.chain((1..).zip(right(case))).flat_map(move |(spell, phases)| {
+        let unseen = |right| Frame { spell, right, wrong: Some(Snapshot::of(Step::Unseen, &[])) };
+        let mut frames: Vec<_> = phases.into_iter().map(unseen).collect();
+        for board in boards.iter().filter(|board| board.spell == spell) {
+            let own = Snapshot::seen(board, case.board().capacity());
+            // Without a wave two stages end in one phase, which keeps the first wrong board.
+            if let Some(frame) = counterpart(&mut frames, board.after, &own)
+                && !frame.has_parted()
+            {
+                frame.wrong = Some(own);
+            }
+        }
+        frames
+    })
 }
 
-impl Recorder {
-    fn new(case: &Case) -> Self {
-        Self { last: Snapshot::start(&case.board().line(), 0), waves: 0 }
-    }
-
-    fn record(&mut self, spell: Spell, phase: Phase, line: &[u8], score: u64) -> Snapshot {
-        let step = match phase {
-            Phase::Ice => {
-                self.waves = 0;
-                Step::Ice(spell)
-            }
-            Phase::Slide => Step::Slide,
-            Phase::Wave => {
-                self.waves += 1;
-                Step::Wave(self.waves)
-            }
-            Phase::Regroup => Step::Regroup,
-        };
-        self.last = self.last.then(step, line, score);
-        self.last.clone()
+/// The one of `frames`, which are the start or one spell, in which `stage` ends.
+fn counterpart<'a>(frames: &'a mut [Frame], stage: Stage, own: &Snapshot) -> Option<&'a mut Frame> {
+    let distance =
+        |frame: &Frame| Frame { wrong: Some(own.clone()), ..frame.clone() }.differences().count();
+    match (stage, frames) {
+        (Stage::Read, [start]) => Some(start),
+        // Programs close the ice's holes at once or later, so the likelier of the two is taken.
+        (Stage::Ice, [ice, slide, ..]) => {
+            Some(if (1..distance(slide)).contains(&distance(ice)) { ice } else { slide })
+        }
+        (Stage::Explode, [.., settled, _]) => Some(settled),
+        (Stage::Regroup, [_, .., regrouped]) => Some(regrouped),
+        _ => None,
     }
 }

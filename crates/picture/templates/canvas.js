@@ -9,7 +9,7 @@ const CROWD = 200;
 /**
  * What one board shows during a phase.
  * @typedef {object} Scene
- * @property {Shot} shot
+ * @property {Snapshot} snapshot
  * @property {string} line
  * @property {string} before
  * @property {number[]} origins
@@ -35,8 +35,8 @@ class Canvas {
    * @param {number} progress How far the phase has come, from 0 to 1.
    */
   draw(scene, progress) {
-    const { shot, before, differences } = scene;
-    const { struck = [], exploded = [] } = shot;
+    const { snapshot, before, differences } = scene;
+    const { struck = [], exploded = [] } = snapshot;
     this.stamp("ice", struck);
     this.stamp("blast", exploded);
     this.stamp("differs", differences);
@@ -85,20 +85,24 @@ class Canvas {
    * @param {(cell: number) => number} [along] Where each has got to, if they are travelling.
    */
   stampByColour(name, line, cells, along) {
-    for (const colour of "123") {
-      const own = cells.filter((cell) => line[cell] === colour);
-      this.stamp(`${name} ${colour}`, along ? own.map(along) : own, along ? CROWD : Infinity);
+    for (const colour of "0123") {
+      // Layer 0 takes whatever else a wrong program puts in a cell.
+      const belongs = colour === "0" ? /[4-9?]/ : new RegExp(colour);
+      const own = cells.filter((cell) => belongs.test(line[cell] ?? ""));
+      const digits = along && own.length > CROWD ? [] : own.map((cell) => line[cell]);
+      this.stamp(`${name} ${colour}`, along ? own.map(along) : own, digits);
     }
   }
 
   /**
    * @param {string} name
    * @param {number[]} positions
-   * @param {number} [mostDigits]
+   * @param {string[]} [digits] One for each position, or none.
    */
-  stamp(name, positions, mostDigits = Infinity) {
+  stamp(name, positions, digits = []) {
     const layer = element(`[data-stamp="${name}"]`, SVGGElement, this.root);
-    const points = positions.map(this.place).filter((point) => point !== undefined);
+    const places = positions.map(this.place);
+    const points = places.filter((point) => point !== undefined);
     const shape = layer.dataset.shape;
     element("path", SVGPathElement, layer).setAttribute(
       "d",
@@ -106,10 +110,10 @@ class Canvas {
     );
     const text = layer.querySelector("text");
     if (text) {
-      const lettered = points.length <= mostDigits ? points : [];
+      const lettered = digits.length > 0 ? points : [];
       text.setAttribute("x", lettered.map(([x]) => x).join(" "));
       text.setAttribute("y", lettered.map(([, y]) => y).join(" "));
-      text.textContent = (text.dataset.digit ?? "").repeat(lettered.length);
+      text.textContent = digits.filter((_, index) => places[index]).join("");
     }
   }
 }

@@ -11,6 +11,7 @@ class Panel {
   constructor(root, centres) {
     this.root = root;
     this.centres = centres;
+    this.board = element(".board", HTMLElement, root);
     this.canvas = new Canvas(root, (position) => this.place(position));
   }
 
@@ -27,16 +28,16 @@ class Panel {
     return [Math.round(between(0)), Math.round(between(1))];
   }
 
-  /** @param {Shot} shot */
-  describe({ title, caption, score, gained, crashed }) {
+  /** @param {Snapshot} snapshot */
+  describe({ title, caption, score, gained, blank }) {
     const write = (/** @type {string} */ selector, /** @type {string} */ text) => {
       element(selector, HTMLElement, this.root).textContent = text;
     };
     write(".phase", title);
     write(".caption", caption);
-    write(".score", String(score));
+    write(".score", String(score ?? ""));
     write(".gained", gained ? `+${gained}` : "");
-    this.root.classList.toggle("crashed", Boolean(crashed));
+    this.root.classList.toggle("blank", Boolean(blank));
   }
 
   /** @param {boolean} shown */
@@ -48,13 +49,39 @@ class Panel {
     element(".numbers", SVGGElement, this.root).replaceChildren(...numbers);
   }
 
-  /** Scrolls a zoomed board to the shark. */
-  centre() {
-    const board = element(".board", HTMLElement, this.root);
-    board.scrollTo(
-      (board.scrollWidth - board.clientWidth) / 2,
-      (board.scrollHeight - board.clientHeight) / 2,
-    );
+  /**
+   * Rings a cell, or none.
+   * @param {number | undefined} cell
+   */
+  ring(cell) {
+    const finder = element(".finder", SVGCircleElement, this.root);
+    if (cell === undefined) return finder.removeAttribute("cx");
+    const [x, y] = this.nearest(cell);
+    finder.setAttribute("cx", String(x));
+    finder.setAttribute("cy", String(y));
+  }
+
+  /**
+   * Scrolls a zoomed board to a cell, unless it is well in view.
+   * @param {number} cell
+   */
+  reveal(cell) {
+    const { board } = this;
+    const scale = board.scrollWidth / element("svg", SVGSVGElement, board).viewBox.baseVal.width;
+    const [x, y] = this.nearest(cell).map((unit) => unit * scale);
+    const [left, top] = [x - board.clientWidth / 2, y - board.clientHeight / 2];
+    const isInView =
+      Math.abs(left - board.scrollLeft) < board.clientWidth / 3 &&
+      Math.abs(top - board.scrollTop) < board.clientHeight / 3;
+    if (!isInView) board.scrollTo(left, top);
+  }
+
+  /**
+   * The centre of a cell, or of the last for one past the end.
+   * @param {number} cell
+   */
+  nearest(cell) {
+    return this.centres[Math.min(cell, this.centres.length - 1)];
   }
 }
 
@@ -68,8 +95,9 @@ class Strip {
   /**
    * @param {HTMLElement} root
    * @param {number} capacity
+   * @param {number} length The cells to draw, which a wrong game may take past the capacity.
    */
-  constructor(root, capacity) {
+  constructor(root, capacity, length) {
     this.root = root;
     this.capacity = capacity;
     this.svg = element("svg", SVGSVGElement, root);
@@ -83,8 +111,7 @@ class Strip {
       floor.setAttribute("width", String(capacity * CELL));
       floor.setAttribute("height", String(CELL));
     });
-    // A mistake may keep a marble more than the board holds.
-    this.length = capacity + lines.length - 1;
+    this.length = length;
     element("div", HTMLElement, root).style.width = `${this.length * CELL * Strip.SCALE}px`;
     this.first = 0;
     this.count = 0;

@@ -1,78 +1,111 @@
-//! A story as one HTML file that needs nothing else.
+//! Notes and a story as one HTML file that needs nothing else.
 
 mod caption;
 mod packed;
 
 use askama::Template;
-use serde_json::json;
+use blizzard_messages::text::harmless_lines;
+use blizzard_messages::{Lang, Note, Part, Tone, say};
 
-use super::maze::Maze;
-use super::story::{Story, TooLarge};
-use super::svg::{self, Stamp};
-use packed::PackedFrame;
+use crate::maze::Maze;
+use crate::story::{Story, TooLarge};
+use crate::svg::{self, Stamp};
 
-/// Several times what any official case needs, beside a mistake too.
-pub(crate) const MAX_MEGABYTES: usize = 20;
-
-const STYLE: &str = include_str!("../../templates/page.css");
+const THEME: &str = include_str!("../../templates/theme.css");
+const STYLE: &str = include_str!("../../templates/player.css");
 const SCRIPT: &str = concat!(
-    include_str!("../../templates/reel.js"),
+    include_str!("../../templates/recording.js"),
     include_str!("../../templates/canvas.js"),
     include_str!("../../templates/panel.js"),
     include_str!("../../templates/player.js"),
+    include_str!("../../templates/controls.js"),
 );
 
 #[derive(Template)]
 #[template(path = "page.html")]
 struct Page<'a> {
+    lang: Lang,
+    preface: &'a [Note],
+    player: Option<Player<'a>>,
+}
+
+#[derive(Template)]
+#[template(path = "notes.html")]
+struct Notes<'a> {
+    notes: &'a [Note],
+}
+
+#[derive(Template)]
+#[template(path = "player.html")]
+struct Player<'a> {
     story: &'a Story,
     /// What each board is called.
-    names: Vec<&'static str>,
+    names: Vec<String>,
     maze: Maze,
-    /// `Reel` in reel.js.
-    reel: String,
+    /// `Recording` in recording.js.
+    recording: String,
+}
+
+/// A page that holds only `notes`.
+pub fn notes_page(notes: &[Note], lang: Lang) -> String {
+    Page { lang, preface: notes, player: None }.to_string()
+}
+
+/// `notes` as HTML for a page that has templates/theme.css. Whatever they hold stays text.
+pub fn notes_html(notes: &[Note]) -> String {
+    Notes { notes }.to_string()
 }
 
 impl Story {
-    /// The page that plays this story, unless it is too long for one.
-    pub fn page(&self) -> Result<String, TooLarge> {
+    /// The page that opens with `preface` and plays this story, unless it is too long for one.
+    pub fn page(&self, preface: &[Note]) -> Result<String, TooLarge> {
         let maze = Maze::new(self.case.board().size());
-        let names = [Some("Right"), self.mistake.map(|mistake| mistake.name())];
-        let reel = self.packed(&maze)?;
-        Ok(Page { story: self, names: names.into_iter().flatten().collect(), maze, reel }
-            .to_string())
-    }
-
-    fn packed(&self, maze: &Maze) -> Result<String, TooLarge> {
-        // Frames are packed as they are played, so that a refusal comes before memory runs out.
-        let mut frames = String::new();
-        for frame in self.frames() {
-            let is_first = frames.is_empty();
-            frames += if is_first { "" } else { ",\n" };
-            frames += &serde_json::to_string(&PackedFrame::new(&frame, maze.last_cell(), is_first))
-                .expect("a frame is plain data");
-            if frames.len() > MAX_MEGABYTES * 1_000_000 {
-                return Err(TooLarge::Page(frame.spell));
-            }
-        }
-        let spells = self.first_spell..=self.case.spells().len().max(1);
-        let headings = json!(spells.map(|number| self.heading(number)).collect::<Vec<_>>());
-        let centres = json!(svg::centres(maze)[1..]);
-        let reel = format!(r#"{{"headings":{headings},"centres":{centres},"frames":[{frames}]}}"#);
-        // Nothing in a script element may look like its end.
-        Ok(reel.replace('<', r"\u003c"))
+        let names = [Some(say!(self.lang, "picture-side-right")), self.beside.label(self.lang)];
+        let names = names.into_iter().flatten().collect();
+        let player =
+            Player { story: self, names, recording: packed::recording(self, &maze)?, maze };
+        Ok(Page { lang: self.lang, preface, player: Some(player) }.to_string())
     }
 }
 
 impl Page<'_> {
+    fn title(&self) -> String {
+        match (&self.player, self.preface) {
+            (Some(player), _) => player.story.title(),
+            (None, [first, ..]) => harmless_lines(&first.headline),
+            (None, []) => say!(self.lang, "player-problem"),
+        }
+    }
+}
+
+impl Notes<'_> {
+    fn class(tone: &Tone) -> String {
+        format!("{tone:?}").to_lowercase()
+    }
+
+    /// What stands before the words that take the colour, those words, and the rest.
+    fn headline(note: &Note) -> (String, String, String) {
+        let words = note.emphasis.as_deref().filter(|&words| note.headline.contains(words));
+        let words = words.unwrap_or(&note.headline);
+        let (before, after) = note.headline.split_once(words).unwrap_or_default();
+        [before, words, after].map(harmless_lines).into()
+    }
+}
+
+impl Player<'_> {
+    fn say(&self, id: &'static str) -> String {
+        say!(self.story.lang, id)
+    }
+
     fn side(&self) -> usize {
         self.maze.size() * svg::CELL
     }
 
     /// The stamps that the script draws with, from the bottom up, each with the name it goes by.
     fn stamps() -> Vec<(String, Stamp)> {
+        // Colour 0 stands for whatever else a wrong program puts in a cell.
         let coloured = |name: &'static str, stamp: fn(u8) -> Stamp| {
-            (1..=3).map(move |colour| (format!("{name} {colour}"), stamp(colour)))
+            (0..=3).map(move |colour| (format!("{name} {colour}"), stamp(colour)))
         };
         [("ice".into(), Stamp::Ice), ("blast".into(), Stamp::Blast)]
             .into_iter()
@@ -82,5 +115,21 @@ impl Page<'_> {
             .chain(coloured("marble", Stamp::Marble))
             .chain([("differs".into(), Stamp::Differs)])
             .collect()
+    }
+
+    /// Each entry's pictures, as SVG around the origin, and its words.
+    fn legend(&self) -> Vec<(Vec<String>, String)> {
+        let drawn = |stamps: &[Stamp]| stamps.iter().map(|stamp| stamp.at([0, 0])).collect();
+        let marbles = [1, 2, 3].map(|colour| drawn(&[Stamp::Marble(colour)]));
+        let mut legend = vec![
+            (vec![svg::SHARK.into()], "player-legend-shark"),
+            (marbles.into(), "player-legend-marbles"),
+            (vec![drawn(&[Stamp::Ice, Stamp::Struck(2)])], "picture-legend-struck"),
+            (vec![drawn(&[Stamp::Blast, Stamp::Exploded(2)])], "picture-legend-exploded"),
+        ];
+        if self.names.len() > 1 {
+            legend.push((vec![drawn(&[Stamp::Differs])], "picture-legend-differs"));
+        }
+        legend.into_iter().map(|(pictures, id)| (pictures, self.say(id))).collect()
     }
 }

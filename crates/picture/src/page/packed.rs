@@ -4,27 +4,57 @@
 //! a line is sent as pieces, most of them copied from the line before. Where a piece is copied
 //! from is also where its marbles set out from when they travel.
 
+use blizzard_messages::Lang;
 use serde::Serialize;
+use serde_json::json;
 
 use super::caption::caption;
 use crate::frame::Frame;
-use crate::snapshot::{Look, Snapshot, Step};
+use crate::maze::Maze;
+use crate::snapshot::{Look, Snapshot, Step, symbol};
+use crate::story::{MAX_MEGABYTES, Story, TooLarge};
+use crate::svg;
 
-/// `Frame` in reel.js.
-#[derive(Serialize)]
-pub(super) struct PackedFrame {
-    spell: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    comparison: Option<String>,
-    shots: Vec<PackedSnapshot>,
+/// `Recording` in recording.js, as JSON that is safe inside a script element.
+pub(super) fn recording(story: &Story, maze: &Maze) -> Result<String, TooLarge> {
+    // Frames are packed as they are played, so that a refusal comes before memory runs out.
+    let (mut frames, mut longest) = (String::new(), maze.last_cell());
+    for frame in story.frames() {
+        let is_first = frames.is_empty();
+        let packed = PackedFrame::new(&frame, maze.last_cell(), is_first, story.lang);
+        frames += if is_first { "" } else { ",\n" };
+        frames += &serde_json::to_string(&packed).expect("a frame is plain data");
+        longest = longest.max(frame.wrong_board().map_or(0, |wrong| wrong.line.len()));
+        if frames.len() > MAX_MEGABYTES * 1_000_000 {
+            return Err(TooLarge::Page(frame.spell));
+        }
+    }
+    let spells = story.first_spell..=story.case.spells().len().max(1);
+    let headings = json!(spells.map(|number| story.heading(number)).collect::<Vec<_>>());
+    let centres = json!(svg::centres(maze)[1..]);
+    let json = format!(
+        r#"{{"headings":{headings},"centres":{centres},"longest":{longest},"frames":[{frames}]}}"#
+    );
+    Ok(json.replace('<', r"\u003c"))
 }
 
-/// `Snapshot` in reel.js. Its cells are indices into the line, from 0.
+/// `Frame` in recording.js.
+#[derive(Serialize)]
+struct PackedFrame {
+    spell: usize,
+    #[serde(skip_serializing_if = "is_default")]
+    parted: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    comparison: Option<String>,
+    snapshots: Vec<PackedSnapshot>,
+}
+
+/// `Snapshot` in recording.js. Its cells are indices into the line, from 0.
 #[derive(Serialize)]
 struct PackedSnapshot {
     title: String,
     caption: String,
-    score: u64,
+    score: Option<u64>,
     #[serde(skip_serializing_if = "is_default")]
     gained: u64,
     pieces: Vec<Piece>,
@@ -36,7 +66,7 @@ struct PackedSnapshot {
     #[serde(skip_serializing_if = "is_default")]
     exploded: Vec<usize>,
     #[serde(skip_serializing_if = "is_default")]
-    crashed: bool,
+    blank: bool,
 }
 
 #[derive(Serialize)]
@@ -48,20 +78,22 @@ enum Piece {
 }
 
 impl PackedFrame {
-    pub(super) fn new(frame: &Frame, capacity: usize, is_first: bool) -> Self {
-        let shots = [Some(&frame.right), frame.wrong.as_ref()].into_iter().flatten();
+    fn new(frame: &Frame, capacity: usize, is_first: bool, lang: Lang) -> Self {
+        let snapshots = [Some(&frame.right), frame.wrong.as_ref()].into_iter().flatten();
+        let is_compared = frame.wrong_board().is_some() || frame.has_crashed();
         Self {
             spell: frame.spell,
-            comparison: frame.has_parted().then(|| frame.comparison()),
-            shots: shots
-                .map(|snapshot| PackedSnapshot::new(snapshot, capacity, is_first))
+            parted: frame.has_parted(),
+            comparison: is_compared.then(|| frame.comparison(capacity, lang)),
+            snapshots: snapshots
+                .map(|it| PackedSnapshot::new(it, capacity, is_first, lang))
                 .collect(),
         }
     }
 }
 
 impl PackedSnapshot {
-    fn new(snapshot: &Snapshot, capacity: usize, is_first: bool) -> Self {
+    fn new(snapshot: &Snapshot, capacity: usize, is_first: bool, lang: Lang) -> Self {
         let indices = |is_marked: fn(Look) -> bool| {
             snapshot
                 .looks()
@@ -69,21 +101,21 @@ impl PackedSnapshot {
                 .map(|(cell, _)| cell - 1)
                 .collect()
         };
-        let is_new = is_first || snapshot.step == Step::Regroup;
+        let is_new = is_first || matches!(snapshot.step, Step::Regroup | Step::Seen(_));
         Self {
-            title: snapshot.step.to_string(),
-            caption: caption(snapshot, capacity),
-            score: snapshot.score,
+            title: snapshot.step.title(lang),
+            caption: caption(snapshot, capacity, lang),
+            score: snapshot.known_score(),
             gained: snapshot.gained,
             pieces: if is_new {
-                vec![Piece::Digits(snapshot.line.iter().map(digit).collect())]
+                vec![Piece::Digits(snapshot.line.iter().copied().map(symbol).collect())]
             } else {
                 pieces(snapshot)
             },
             strides: if snapshot.step == Step::Regroup { strides(snapshot) } else { Vec::new() },
             struck: indices(|look| matches!(look, Look::Struck(_))),
             exploded: indices(|look| matches!(look, Look::Exploded(_))),
-            crashed: snapshot.step == Step::Crash,
+            blank: !snapshot.step.has_board(),
         }
     }
 }
@@ -95,8 +127,8 @@ fn pieces(snapshot: &Snapshot) -> Vec<Piece> {
         match (snapshot.before.get(from) == Some(colour), pieces.last_mut()) {
             (true, Some(Piece::Copied(start, length))) if *start + *length == from => *length += 1,
             (true, _) => pieces.push(Piece::Copied(from, 1)),
-            (false, Some(Piece::Digits(digits))) => digits.push(digit(colour)),
-            (false, _) => pieces.push(Piece::Digits(digit(colour).into())),
+            (false, Some(Piece::Digits(digits))) => digits.push(symbol(*colour)),
+            (false, _) => pieces.push(Piece::Digits(symbol(*colour).into())),
         }
     }
     pieces
@@ -107,10 +139,6 @@ fn strides(snapshot: &Snapshot) -> Vec<isize> {
     let stride =
         |origin: usize| origin.cast_signed() - std::mem::replace(&mut last, origin).cast_signed();
     snapshot.origins().into_iter().map(stride).collect()
-}
-
-fn digit(colour: &u8) -> char {
-    char::from(b'0' + colour)
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

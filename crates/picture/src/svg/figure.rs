@@ -88,7 +88,7 @@ fn storyboard(size: usize, digits: &str, spell: Spell, is_shown: fn(Step) -> boo
         };
         Panel { label, svg: board(&maze, &snapshot) }
     };
-    let snapshots = std::iter::once(Snapshot::start(&line, 0)).chain(trace::right(&case));
+    let snapshots = std::iter::once(Snapshot::start(&case)).chain(trace::right(&case).flatten());
     let panels: Vec<_> = snapshots.filter(|snapshot| is_shown(snapshot.step)).map(panel).collect();
     sheet(&maze, &panels, true)
 }

@@ -17,7 +17,7 @@ pub(crate) const CELL: usize = 40;
 pub(crate) const FONT: &str = r#"font-family="system-ui,Helvetica,Arial,sans-serif""#;
 
 const WALL: &str = "#33465e";
-const SHARK: &str = concat!(
+pub(crate) const SHARK: &str = concat!(
     r##"<circle r="16" fill="#16324f"/>"##,
     r##"<path d="M-9 5C-7-4-1-9 7-10C4-5 4 0 8 5Z" fill="#fff"/>"##,
     r##"<path d="M-11 6q2.75 3 5.5 0t5.5 0t5.5 0t5.5 0" fill="none" stroke="#6fd3f7" "##,

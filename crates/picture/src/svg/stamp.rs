@@ -18,7 +18,7 @@ const STAR: &str = "m0 -19 5 7 8.5 -1.5 -1.5 8.5 7 5 -7 5 1.5 8.5 -8.5 -1.5 -5 7
 pub(crate) enum Stamp {
     Ice,
     Blast,
-    /// Around a cell in which a mistake's board differs from the right one.
+    /// Around a cell in which a wrong board differs from the right one.
     Differs,
     Marble(u8),
     Struck(u8),
@@ -42,7 +42,7 @@ impl Stamp {
     }
 
     /// One impression.
-    pub(super) fn at(self, [x, y]: [usize; 2]) -> String {
+    pub(crate) fn at(self, [x, y]: [usize; 2]) -> String {
         let mut svg = format!(r#"<path d="M{x} {y}{}" {}/>"#, self.shape(), self.paint());
         if let Some((digit, ink)) = self.digit() {
             let lettering = Self::LETTERING;
@@ -90,5 +90,8 @@ impl Stamp {
 }
 
 fn fill_and_ink(colour: u8) -> (&'static str, &'static str) {
-    COLOURS[usize::from(colour) - 1]
+    match colour {
+        1..=3 => COLOURS[usize::from(colour) - 1],
+        _ => ("#5c6470", "#fff"),
+    }
 }

@@ -1,10 +1,11 @@
-//! The right game beside a mistake's, from the phase in which they part.
+//! The right game beside a wrong one, from the phase in which they part.
 
 use std::iter;
 use std::ops::RangeInclusive;
 
 use blizzard_messages::style::{BAD, FAINT, GOOD, STRONG};
 use blizzard_messages::text::visible_width;
+use blizzard_messages::{Lang, say};
 
 use super::cell::Density;
 use super::columns::{Block, flow, side_by_side};
@@ -15,57 +16,58 @@ use crate::frame::Frame;
 use crate::snapshot::{Snapshot, Step};
 use crate::story::Story;
 
-/// Where a mistake first shows in a story.
+/// Where the wrong game first shows in a story.
 pub(super) struct Parting {
-    name: &'static str,
+    /// What stands above the right board, and above the wrong one.
+    labels: [String; 2],
     /// The frame before, unless the story opens with the two apart.
-    last_shared: Option<Frame>,
+    before: Option<Frame>,
     first: Frame,
 }
 
 impl Parting {
     pub(super) fn find(story: &Story) -> Option<Self> {
-        let name = story.mistake?.name();
-        let mut last_shared = None;
+        let labels = [say!(story.lang, "picture-side-right"), story.beside.label(story.lang)?];
+        let mut before = None;
         for frame in story.frames() {
             if frame.has_parted() {
-                return Some(Self { name, last_shared, first: frame });
+                return Some(Self { labels, before, first: frame });
             }
-            last_shared = Some(frame);
+            before = Some(frame);
         }
         None
     }
 
-    pub(super) fn sentence(&self) -> String {
-        let Self { name, first, .. } = self;
-        let place = match first.step() {
-            Step::Start => "before".into(),
-            Step::Ice(_) => "at the ice of".into(),
-            Step::Wave(number) => format!("in wave {number} of"),
-            Step::Regroup => "at the regrouping of".into(),
-            _ => "in a slide of".into(),
+    pub(super) fn sentence(&self, name: &str, lang: Lang) -> String {
+        let (step, wave) = match self.first.step() {
+            Step::Start => ("start", 0),
+            Step::Ice(_) => ("ice", 0),
+            Step::Wave(number) => ("wave", number),
+            Step::Regroup => ("regroup", 0),
+            _ => ("slide", 0),
         };
-        format!("{name} parts from the rules {place} spell {}.", first.spell)
+        let spell = self.first.spell;
+        say!(lang, "picture-goes-wrong", name = name, step = step, wave = wave, spell = spell)
     }
 
-    /// Each board of `frame` with its name.
-    fn sides<'a>(&self, frame: &'a Frame) -> impl Iterator<Item = (&'static str, &'a Snapshot)> {
-        iter::once(("right", &frame.right))
-            .chain(frame.wrong.iter().map(|snapshot| (self.name, snapshot)))
+    /// Each board of `frame` with its label.
+    fn sides<'a>(&'a self, frame: &'a Frame) -> impl Iterator<Item = (&'a String, &'a Snapshot)> {
+        self.labels.iter().zip(iter::once(&frame.right).chain(&frame.wrong))
     }
 }
 
 impl View<'_> {
-    /// Every phase from the parting to the end, or to the crash.
+    /// Every phase with two boards from the parting to the end, or to the crash.
     pub(super) fn beside<'a>(&'a self, parting: &'a Parting) -> TextLines<'a> {
         let mut crashed = false;
-        let frames = self.story.frames().skip_while(|frame| !frame.has_parted());
-        let frames = frames.take_while(move |f| !std::mem::replace(&mut crashed, f.has_crashed()));
+        let frames = (self.story.frames().skip_while(|frame| !frame.has_parted()))
+            .filter(|frame| frame.wrong_board().is_some() || frame.has_crashed())
+            .take_while(move |frame| !std::mem::replace(&mut crashed, frame.has_crashed()));
         match &self.grid {
             Some(grid) => Box::new(self.pairs(grid, parting, frames)),
             None => Box::new(frames.flat_map(|frame| {
-                let every_cell = 1..=self.story.case.board().capacity() + 1;
-                self.two_lines(parting, &frame, &every_cell)
+                let last = frame.differences().last().unwrap_or(0).max(self.capacity());
+                self.two_lines(parting, &frame, &(1..=last))
             })),
         }
     }
@@ -91,27 +93,33 @@ impl View<'_> {
     }
 
     fn pairs<'a>(
-        &self,
+        &'a self,
         grid: &'a Grid,
         parting: &'a Parting,
         frames: impl Iterator<Item = Frame> + 'a,
     ) -> impl Iterator<Item = String> + 'a {
-        let shared = parting.last_shared.iter().map(|frame| {
-            let board = Block::titled("both".into(), grid.draw(frame, &frame.right));
-            ruled("Just before", &[board], None)
+        let lang = self.story.lang;
+        let before = parting.before.iter().map(move |frame| {
+            let whose = frame.wrong_board().map_or("picture-side-right", |_| "picture-side-both");
+            let board = Block::titled(say!(lang, whose), grid.draw(frame, &frame.right, lang));
+            ruled(&say!(lang, "picture-just-before"), &[board], None)
         });
-        let pairs = frames.map(|frame| {
-            let board = |((name, snapshot), style): ((_, &Snapshot), _)| match snapshot.step {
-                Step::Crash => Block::titled(format!("{BAD}{name}{BAD:#}"), vec!["crashes".into()]),
-                _ => Block::titled(
-                    format!("{style}{}{style:#}", label(name, snapshot)),
-                    grid.draw(&frame, snapshot),
-                ),
+        let pairs = frames.map(move |frame| {
+            let board = |((label, snapshot), style): ((&String, &Snapshot), _)| {
+                let title = match snapshot.step {
+                    Step::Wait => say!(lang, "picture-side-waits", side = label),
+                    _ => label.clone(),
+                };
+                let body = match snapshot.step {
+                    Step::Crash => vec![say!(lang, "picture-crashes")],
+                    _ => grid.draw(&frame, snapshot, lang),
+                };
+                Block::titled(format!("{style}{title}{style:#}"), body)
             };
             let boards: Vec<_> = parting.sides(&frame).zip([GOOD, BAD]).map(board).collect();
-            ruled(&heading(&frame), &boards, Some(frame.comparison()))
+            ruled(&frame.heading(lang), &boards, Some(frame.comparison(self.capacity(), lang)))
         });
-        flow(shared.chain(pairs), self.width)
+        flow(before.chain(pairs), self.width)
     }
 
     fn two_lines(
@@ -120,37 +128,26 @@ impl View<'_> {
         frame: &Frame,
         cells: &RangeInclusive<usize>,
     ) -> Vec<String> {
-        let unrolled = self.unrolled(parting);
-        let title = format!("{STRONG}{}.{STRONG:#} {}", heading(frame), frame.comparison());
-        let mut lines = vec![title, unrolled.ruler(cells)];
-        if let Some(shared) = &parting.last_shared
+        let (lang, unrolled) = (self.story.lang, self.unrolled(parting));
+        let (heading, comparison) = (frame.heading(lang), frame.comparison(self.capacity(), lang));
+        let mut lines =
+            vec![format!("{STRONG}{heading}.{STRONG:#} {comparison}"), unrolled.ruler(cells)];
+        if let Some(before) = &parting.before
             && (frame.spell, frame.step()) == (parting.first.spell, parting.first.step())
         {
-            lines.extend(unrolled.draw(
-                "just before",
-                shared,
-                &shared.right.held(Step::Start),
-                cells,
-            ));
+            let label = say!(lang, "picture-just-before").to_lowercase();
+            lines.extend(unrolled.draw(&label, before, &before.right.held(Step::Start), cells));
         }
-        for (name, snapshot) in parting.sides(frame) {
-            lines.extend(unrolled.draw(name, frame, snapshot, cells));
+        for (label, snapshot) in parting.sides(frame) {
+            lines.extend(unrolled.draw(label, frame, snapshot, cells));
         }
         lines.push(String::new());
         lines
     }
 
     fn unrolled(&self, parting: &Parting) -> Unrolled {
-        Unrolled::new(parting.name.len() + " +100".len(), self.width)
+        Unrolled::new(self, &parting.labels[1])
     }
-}
-
-fn heading(frame: &Frame) -> String {
-    format!("Spell {}, {}", frame.spell, frame.step().to_string().to_lowercase())
-}
-
-fn label(name: &str, snapshot: &Snapshot) -> String {
-    if snapshot.step == Step::Wait { format!("{name} (waits)") } else { name.into() }
 }
 
 /// `boards` side by side under a rule that shows that they belong together.
@@ -158,6 +155,6 @@ fn ruled(title: &str, boards: &[Block], remark: Option<String>) -> Block {
     let mut body = side_by_side(boards);
     body.extend(remark);
     let width = body.iter().map(|line| visible_width(line)).max().unwrap_or(0);
-    let rule = "━".repeat(width.saturating_sub(title.len() + 1));
+    let rule = "━".repeat(width.saturating_sub(visible_width(title) + 1));
     Block::titled(format!("{STRONG}{title}{STRONG:#} {FAINT}{rule}{FAINT:#}"), body)
 }

@@ -2,8 +2,9 @@
 
 use anstyle::{AnsiColor, Style};
 use blizzard_messages::style::{FAINT, STRONG};
+use blizzard_messages::{Lang, say};
 
-use crate::snapshot::Look;
+use crate::snapshot::{Look, symbol};
 
 const ICE: Style = AnsiColor::Cyan.on_default().bold();
 
@@ -28,7 +29,7 @@ impl Density {
         format!("{STRONG}{:^1$}{STRONG:#}", "S", self.columns())
     }
 
-    /// A cell that `differs` is one in which a mistake's board is not like the right one.
+    /// A cell that `differs` is one in which a wrong board is not like the right one.
     pub(super) fn cell(self, look: Look, differs: bool) -> String {
         let (content, [open, close], style) = match look {
             Look::Struck(was) => (was, ['[', ']'], ICE),
@@ -39,7 +40,7 @@ impl Density {
             Look::Empty => (0, [' ', ' '], FAINT),
         };
         let style = if differs { style.invert() } else { style };
-        let symbol = if content == 0 { '·' } else { char::from(b'0' + content) };
+        let symbol = if content == 0 { '·' } else { symbol(content) };
         match (self, look) {
             (Self::Roomy, _) => format!("{style}{open}{symbol}{close}{style:#}"),
             (Self::Tight, Look::Struck(_)) => format!("{style}x{style:#}"),
@@ -49,13 +50,14 @@ impl Density {
     }
 
     /// The meaning of each mark.
-    pub(super) fn legend(self, beside_mistake: bool) -> Vec<String> {
+    pub(super) fn legend(self, has_two_boards: bool, lang: Lang) -> Vec<String> {
+        let entry = |look, differs, id| format!("{} {}", self.cell(look, differs), say!(lang, id));
         let mut entries = vec![
-            format!("{} struck by ice", self.cell(Look::Struck(2), false)),
-            format!("{} exploded", self.cell(Look::Exploded(2), false)),
+            entry(Look::Struck(2), false, "picture-legend-struck"),
+            entry(Look::Exploded(2), false, "picture-legend-exploded"),
         ];
-        if beside_mistake && self == Self::Roomy {
-            entries.push(format!("{} differs", self.cell(Look::Marble(2), true)));
+        if has_two_boards && self == Self::Roomy {
+            entries.push(entry(Look::Marble(2), true, "picture-legend-differs"));
         }
         entries
     }
@@ -65,7 +67,8 @@ fn tint(colour: u8) -> Style {
     match colour {
         1 => AnsiColor::Yellow,
         2 => AnsiColor::BrightBlue,
-        _ => AnsiColor::BrightRed,
+        3 => AnsiColor::BrightRed,
+        _ => AnsiColor::Magenta,
     }
     .on_default()
 }

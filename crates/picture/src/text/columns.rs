@@ -1,8 +1,8 @@
 //! Blocks of text set side by side.
 
-use std::iter;
+use std::{array, iter};
 
-use blizzard_messages::text::visible_width;
+use blizzard_messages::text::{padded, visible_width};
 
 /// The columns between two blocks.
 pub(super) const GAP: usize = 3;
@@ -59,4 +59,20 @@ pub(super) fn flow(
 pub(super) fn phrases(phrases: Vec<String>, width: usize) -> Vec<String> {
     let blocks = phrases.into_iter().map(|phrase| Block { lines: vec![phrase] });
     flow(blocks, width).filter(|line| !line.is_empty()).collect()
+}
+
+/// Spaces, and then `text`, up to `width` columns.
+pub(super) fn flush_right(text: &str, width: usize) -> String {
+    " ".repeat(width.saturating_sub(visible_width(text))) + text
+}
+
+/// `rows` with their cells in columns, flush right but for the column `left`.
+pub(super) fn table<const N: usize>(rows: &[[String; N]], left: usize) -> Vec<String> {
+    let width = |column: usize| rows.iter().map(|row| visible_width(&row[column])).max();
+    let widths: [_; N] = array::from_fn(|column| width(column).unwrap_or(0));
+    let line = |row: &[String; N]| {
+        let align = |column| if column == left { padded } else { flush_right };
+        array::from_fn::<_, N, _>(|column| align(column)(&row[column], widths[column])).join("  ")
+    };
+    rows.iter().map(line).collect()
 }

@@ -1,6 +1,7 @@
 //! A board as text, with its walls.
 
 use blizzard_messages::style::FAINT;
+use blizzard_messages::{Lang, say};
 
 use super::cell::Density;
 use crate::frame::Frame;
@@ -26,7 +27,7 @@ impl Grid {
     }
 
     /// The lines of `snapshot`, which is one of the boards of `frame`, with its score below.
-    pub(super) fn draw(&self, frame: &Frame, snapshot: &Snapshot) -> Vec<String> {
+    pub(super) fn draw(&self, frame: &Frame, snapshot: &Snapshot, lang: Lang) -> Vec<String> {
         let mut lines = Vec::new();
         for (row, cells) in self.maze.rows().enumerate() {
             let mut line = String::new();
@@ -40,10 +41,19 @@ impl Grid {
             lines.extend([self.walls_above(row), line + &self.wall_left_of(row, cells.len())]);
         }
         lines.push(self.walls_above(self.maze.size()));
-        lines.push(score(snapshot));
-        lines.extend((self.maze.last_cell() + 1..=snapshot.line.len()).map(|cell| {
-            format!("off the board: {}", Density::Roomy.cell(snapshot.look(cell), true))
+        lines.extend(snapshot.known_score().map(|score| {
+            let sum = match snapshot.gained {
+                0 => score.to_string(),
+                gained => format!("{}+{gained} = {score}", score - gained),
+            };
+            say!(lang, "picture-score", score = sum)
         }));
+        let beyond = self.maze.last_cell() + 1..=snapshot.line.len();
+        let marbles: String =
+            beyond.map(|cell| Density::Roomy.cell(snapshot.look(cell), true)).collect();
+        if !marbles.is_empty() {
+            lines.push(say!(lang, "picture-off-the-board", marbles = marbles));
+        }
         lines
     }
 
@@ -71,12 +81,5 @@ impl Grid {
             }
         }
         format!("{FAINT}{line}{FAINT:#}")
-    }
-}
-
-fn score(&Snapshot { score, gained, .. }: &Snapshot) -> String {
-    match gained {
-        0 => format!("score {score}"),
-        _ => format!("score {}+{gained} = {score}", score - gained),
     }
 }

@@ -10,6 +10,7 @@ mod grid;
 mod plain;
 mod unrolled;
 
+use blizzard_messages::say;
 use blizzard_messages::style::{FAINT, STRONG};
 
 use beside::Parting;
@@ -61,8 +62,8 @@ impl<'a> View<'a> {
         let density = self.grid.as_ref().map_or(Density::Roomy, |grid| grid.density);
         let mut opening = self.opening(Some(density));
         if self.grid.is_none() && self.layout == Layout::Boards {
-            let remark = format!("The spiral is unrolled to fit {} columns.", self.width);
-            opening.insert(1, format!("{FAINT}{remark}{FAINT:#}"));
+            opening
+                .insert(1, faint(say!(self.story.lang, "picture-unrolled", columns = self.width)));
         }
         opening.into_iter().chain(phases).chain(std::iter::once_with(|| self.ending()))
     }
@@ -81,41 +82,44 @@ impl<'a> View<'a> {
         let (mut lines, remark) = match &self.parting {
             Some(parting) => {
                 let (density, points) = self.turning_points(parting, limit);
-                (
-                    [self.opening(Some(density)), points].concat(),
-                    "Only the turning points are drawn.",
-                )
+                ([self.opening(Some(density)), points].concat(), "picture-only-turning-points")
             }
             None => (
                 [self.opening(None), self.overview(limit.min(OVERVIEW_ROWS))].concat(),
-                "The case is too large to draw unasked.",
+                "picture-only-overview",
             ),
         };
-        lines.extend([
-            self.ending(),
-            format!("{FAINT}{remark}{FAINT:#}"),
-            format!("{FAINT}{advice}{FAINT:#}"),
-        ]);
+        lines.extend([self.ending(), faint(say!(self.story.lang, remark)), faint(advice)]);
         lines
     }
 
-    /// The title, with the legend for cells of this density, and what the mistake does.
+    /// The title, with the legend for cells of this density, and what a model does.
     fn opening(&self, density: Option<Density>) -> Vec<String> {
         let mut title = vec![format!("{STRONG}{}{STRONG:#}", self.story.title())];
-        title
-            .extend(density.into_iter().flat_map(|density| density.legend(self.parting.is_some())));
+        title.extend(
+            density
+                .into_iter()
+                .flat_map(|density| density.legend(self.parting.is_some(), self.story.lang)),
+        );
         let mut lines = columns::phrases(title, self.width);
-        lines.extend(self.story.mistake.map(|mistake| match &self.parting {
-            Some(parting) => parting.sentence(),
-            None => {
-                format!("{} changes nothing here, so only the right game is shown.", mistake.name())
-            }
+        let lang = self.story.lang;
+        lines.extend(self.story.beside.name(lang).map(|name| match &self.parting {
+            Some(parting) => parting.sentence(&name, lang),
+            None => say!(lang, "picture-no-difference", name = name),
         }));
         lines.push(String::new());
         lines
     }
 
+    fn capacity(&self) -> usize {
+        self.story.case.board().capacity()
+    }
+
     fn ending(&self) -> String {
         format!("{STRONG}{}{STRONG:#}", self.story.ending())
     }
+}
+
+fn faint(text: impl std::fmt::Display) -> String {
+    format!("{FAINT}{text}{FAINT:#}")
 }

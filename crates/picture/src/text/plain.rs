@@ -2,13 +2,13 @@
 
 use std::iter;
 
-use blizzard_messages::style::{FAINT, STRONG};
-use blizzard_messages::text::counted;
+use blizzard_messages::say;
+use blizzard_messages::style::STRONG;
 
-use super::columns::{Block, flow};
+use super::columns::{Block, flow, table};
 use super::grid::Grid;
 use super::unrolled::Unrolled;
-use super::{TextLines, View};
+use super::{TextLines, View, faint};
 use crate::frame::Frame;
 use crate::snapshot::Step;
 
@@ -24,28 +24,35 @@ impl View<'_> {
         }))
     }
 
-    /// A row of figures for each of the first `rows` spells.
-    pub(super) fn overview(&self, rows: usize) -> Vec<String> {
+    /// A row of figures for each of the first `count` spells.
+    pub(super) fn overview(&self, count: usize) -> Vec<String> {
+        let lang = self.story.lang;
         let row = |frames: Vec<Frame>| {
             let last = frames.last()?;
-            let spell = self.story.case.spells().get(last.spell - 1)?;
-            Some(format!(
-                "{:>5}  {:<5} {:>2}  {:>5}  {:>7}  {:>6}  {:>6}",
-                last.spell,
-                spell.direction.name(),
-                spell.distance,
-                frames.iter().filter(|frame| matches!(frame.step(), Step::Wave(_))).count(),
-                last.right.marble_count(),
+            Some([
+                last.spell.to_string(),
+                self.story.cast(*self.story.case.spells().get(last.spell - 1)?),
+                frames.iter().filter(|it| matches!(it.step(), Step::Wave(_))).count().to_string(),
+                last.right.marble_count().to_string(),
                 format!("+{}", frames.iter().map(|frame| frame.right.gained).sum::<u64>()),
-                last.right.score,
-            ))
+                last.right.score.to_string(),
+            ])
         };
-        let mut lines =
-            vec![format!("{STRONG}Spell  Ice       Waves  Marbles  Points   Score{STRONG:#}")];
-        lines.extend(self.spells().take(rows).filter_map(row));
-        let left = (self.story.first_spell + rows..=self.story.case.spells().len()).count();
+        let headings = [
+            "picture-column-spell",
+            "picture-column-ice",
+            "picture-column-waves",
+            "picture-column-marbles",
+            "picture-column-points",
+            "picture-column-score",
+        ];
+        let mut rows = vec![headings.map(|id| say!(lang, id))];
+        rows.extend(self.spells().take(count).filter_map(row));
+        let mut lines = table(&rows, 1);
+        lines[0] = format!("{STRONG}{}{STRONG:#}", lines[0]);
+        let left = (self.story.first_spell + count..=self.story.case.spells().len()).count();
         if left > 0 {
-            lines.push(format!("{FAINT}… and {}{FAINT:#}", counted(left, "more spell")));
+            lines.push(faint(say!(lang, "picture-more-spells", count = left)));
         }
         lines.push(String::new());
         lines
@@ -62,17 +69,20 @@ impl View<'_> {
     }
 
     fn boards<'a>(&self, grid: &'a Grid, frames: Vec<Frame>) -> TextLines<'a> {
-        let block =
-            |frame: Frame| Block::titled(frame.step().to_string(), grid.draw(&frame, &frame.right));
+        let lang = self.story.lang;
+        let block = move |frame: Frame| {
+            Block::titled(frame.step().title(lang), grid.draw(&frame, &frame.right, lang))
+        };
         Box::new(flow(frames.into_iter().map(block), self.width))
     }
 
     fn rows(&self, frames: Vec<Frame>) -> TextLines<'_> {
-        let unrolled = Unrolled::new("Wave 100 +100".len(), self.width);
-        let cells = 1..=self.story.case.board().capacity();
+        let lang = self.story.lang;
+        let unrolled = Unrolled::new(self, &Step::Wave(100).title(lang));
+        let cells = 1..=self.capacity();
         let ruler = unrolled.ruler(&cells);
         let rows = frames.into_iter().flat_map(move |frame| {
-            unrolled.draw(&frame.step().to_string(), &frame, &frame.right, &cells)
+            unrolled.draw(&frame.step().title(lang), &frame, &frame.right, &cells)
         });
         Box::new(iter::once(ruler).chain(rows).chain([String::new()]))
     }

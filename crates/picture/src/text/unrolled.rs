@@ -3,8 +3,12 @@
 use std::ops::RangeInclusive;
 
 use blizzard_messages::style::FAINT;
+use blizzard_messages::text::visible_width;
+use blizzard_messages::{Lang, say};
 
+use super::View;
 use super::cell::Density;
+use super::columns::flush_right;
 use crate::frame::Frame;
 use crate::snapshot::{Look, Snapshot, Step};
 
@@ -14,14 +18,19 @@ const TICK: usize = 5;
 
 /// Draws lines that are folded to one width.
 pub(super) struct Unrolled {
-    label_columns: usize,
+    gutter: usize,
     cells_per_row: usize,
+    capacity: usize,
+    lang: Lang,
 }
 
 impl Unrolled {
-    pub(super) fn new(label_columns: usize, width: usize) -> Self {
-        let room = width.saturating_sub(label_columns + SCORE_COLUMNS + " │".chars().count());
-        Self { label_columns, cells_per_row: (room / (3 * TICK)).max(1) * TICK }
+    /// With room in `view` for labels as wide as `label`.
+    pub(super) fn new(view: &View<'_>, label: &str) -> Self {
+        let gutter = visible_width(label) + " +100".len() + SCORE_COLUMNS;
+        let room = view.width.saturating_sub(gutter + visible_width(" │"));
+        let cells_per_row = (room / (3 * TICK)).max(1) * TICK;
+        Self { gutter, cells_per_row, capacity: view.capacity(), lang: view.story.lang }
     }
 
     /// The cells of the row in which `cell` stands.
@@ -33,9 +42,10 @@ impl Unrolled {
     /// The numbers of the first row of `cells`.
     pub(super) fn ruler(&self, cells: &RangeInclusive<usize>) -> String {
         let ticks = cells.clone().take(self.cells_per_row).step_by(TICK);
+        let ticks = ticks.filter(|&cell| cell <= self.capacity);
         let ticks: String = ticks.map(|cell| format!(" {cell:<0$}", 3 * TICK - 1)).collect();
-        let gutter = self.label_columns + SCORE_COLUMNS;
-        format!("{FAINT}{:>gutter$} │{}{FAINT:#}", "score", ticks.trim_end())
+        let heading = flush_right(&say!(self.lang, "picture-score-heading"), self.gutter);
+        format!("{FAINT}{heading} │{}{FAINT:#}", ticks.trim_end())
     }
 
     /// Those of `cells` that `snapshot`, which is one of the boards of `frame`, has something in.
@@ -46,17 +56,19 @@ impl Unrolled {
         snapshot: &Snapshot,
         cells: &RangeInclusive<usize>,
     ) -> Vec<String> {
-        let gutter = self.label_columns + SCORE_COLUMNS;
         let gain =
             if snapshot.gained > 0 { format!(" +{}", snapshot.gained) } else { String::new() };
         let label = format!("{label}{gain} ");
-        let head = format!("{label}{:>1$}", snapshot.score, gutter.saturating_sub(label.len()));
+        let score = snapshot.known_score().map(|score| score.to_string()).unwrap_or_default();
+        let score = flush_right(&score, self.gutter.saturating_sub(visible_width(&label)));
+        let head = label + &score;
         let has_content =
             |&cell: &usize| snapshot.look(cell) != Look::Empty || frame.differs_at(cell);
         let Some(last) = cells.clone().rfind(has_content).filter(|_| snapshot.step != Step::Crash)
         else {
-            let state = if snapshot.step == Step::Crash { "crashed" } else { "empty" };
-            return vec![format!("{head} {FAINT}│ {state}{FAINT:#}")];
+            let state =
+                if snapshot.step == Step::Crash { "picture-crashes" } else { "picture-empty" };
+            return vec![format!("{head} {FAINT}│ {}{FAINT:#}", say!(self.lang, state))];
         };
         let row = |first: usize| {
             let row = (first..=last).take(self.cells_per_row);
@@ -65,7 +77,12 @@ impl Unrolled {
             let head = if first == *cells.start() {
                 head.clone()
             } else {
-                format!("{FAINT}{:>gutter$}{FAINT:#}", format!("cell {first}"))
+                let cell = if first > self.capacity {
+                    String::new()
+                } else {
+                    say!(self.lang, "picture-cell", number = first)
+                };
+                format!("{FAINT}{}{FAINT:#}", flush_right(&cell, self.gutter))
             };
             format!("{head} {FAINT}│{FAINT:#}{}", row.collect::<String>())
         };

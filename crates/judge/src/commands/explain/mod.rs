@@ -6,14 +6,14 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use blizzard_gen::Mistake;
-use blizzard_messages::style::BAD;
 use blizzard_messages::text::harmless;
-use blizzard_picture::{Layout, Story, View};
+use blizzard_messages::{Message, Note, Part, Tone, message, say};
+use blizzard_picture::{Layout, Story, TooLarge, View};
 use blizzard_reference::Phase;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::report::Status;
-use crate::terminal::{self, prose};
+use crate::terminal::{self, lang};
 use crate::{input, picture, save};
 use spells::Spells;
 
@@ -72,10 +72,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     let case = input::read_case(&args.file)?;
-    let story = match args.spell {
-        Some(spells) => Story::new(&case, spells.among(case.spells().len())?, args.mistake)?,
-        None => Story::whole(&case, args.mistake)?,
-    };
+    let count = case.spells().len();
+    let spells = args.spell.map_or(Ok(1..=count), |spells| spells.among(count))?;
+    let story = Story::new(&case, spells, args.mistake.into(), lang()).map_err(with_advice)?;
     let layout = if args.line { Layout::Line } else { Layout::Boards };
     match &args.html {
         Some(out) => write_page(&story, out, &args)?,
@@ -85,14 +84,29 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     Ok(Status::Clean)
 }
 
+fn with_advice(refusal: TooLarge) -> Message {
+    match refusal {
+        TooLarge::Board(_) => message!("explain-solve-instead", reason = refusal.message()),
+        _ => message!("explain-pick-spells", reason = refusal.message()),
+    }
+}
+
+/// What the mistake is, and how to put it right.
+fn introduction(mistake: &Mistake) -> Note {
+    let name = mistake.name();
+    let note = Note::new(Tone::Bad, format!("{name}: {}", mistake.explanation()));
+    note.stressing(name).with([Part::Text(mistake.hint().into())])
+}
+
 fn write_page(story: &Story, out: &Path, args: &Args) -> anyhow::Result<()> {
+    let page = || story.page(args.mistake.map(introduction).as_slice()).map_err(with_advice);
     if out.as_os_str() == "-" {
-        return terminal::print(story.page()?);
+        return terminal::print(page()?);
     }
     save::check_distinct(out, &args.file, "the input")?;
     save::check_free(out, args.force)?;
-    save::write(out, story.page()?, args.force)?;
-    terminal::print(format_args!("Wrote {}. Open it in a browser.\n", harmless(out.display())))
+    save::write(out, page()?, args.force)?;
+    terminal::print(say!(lang(), "explain-wrote", file = harmless(out.display())) + "\n")
 }
 
 fn print_bare(story: &Story, layout: Layout, args: &Args) -> anyhow::Result<()> {
@@ -109,22 +123,21 @@ fn print_bare(story: &Story, layout: Layout, args: &Args) -> anyhow::Result<()> 
 
 fn print_view(view: &View<'_>, args: &Args) -> anyhow::Result<()> {
     if let Some(mistake) = args.mistake {
-        let (name, explanation, hint) = (mistake.name(), mistake.explanation(), mistake.hint());
-        terminal::print(prose("", format_args!("{BAD}{name}:{BAD:#} {explanation}\n{hint}\n\n")))?;
+        terminal::print(introduction(mistake).for_terminal(terminal::wrap_width()) + "\n")?;
     }
     match args.spell {
         _ if args.all => print_lines(view.lines(), usize::MAX),
         Some(_) => print_lines(view.lines(), ASKED_LINES),
-        None => terminal::print(
-            view.summed_up_beyond(UNASKED_LINES, "For more, add --spell K, --all or --html OUT."),
-        ),
+        None => {
+            terminal::print(view.summed_up_beyond(UNASKED_LINES, &say!(lang(), "explain-more")))
+        }
     }
 }
 
 fn print_lines(mut lines: impl Iterator<Item = String>, limit: usize) -> anyhow::Result<()> {
     lines.by_ref().take(limit).try_for_each(|line| terminal::print(line + "\n"))?;
     if lines.next().is_some() {
-        terminal::note(format_args!("stopped after {limit} lines; pass --all for the rest"));
+        terminal::note(say!(lang(), "explain-stopped", count = limit));
     }
     Ok(())
 }

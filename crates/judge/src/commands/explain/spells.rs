@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use anyhow::ensure;
-use blizzard_messages::text::counted;
+use blizzard_messages::message;
 
 /// `K`, `A-B`, or `A-` for A to the last. Spells are counted from 1.
 #[derive(Clone, Copy)]
@@ -19,8 +19,7 @@ impl Spells {
         let furthest = self.last.unwrap_or(self.first);
         ensure!(
             furthest <= count,
-            "there is no spell {furthest}: the case has {}",
-            counted(count, "spell")
+            message!("explain-no-such-spell", spell = furthest, count = count)
         );
         Ok(self.first..=self.last.unwrap_or(count))
     }

@@ -101,16 +101,16 @@ fn the_controls_answer_to_mouse_and_keyboard() {
     // The first spell has seven phases, and the second three.
     for (button, index) in [
         ("#next", 1),
-        ("#next-spell", 7),
-        ("#next-spell", 10),
-        ("#previous", 9),
-        ("#previous-spell", 7),
+        ("#next-spell", 8),
+        ("#next-spell", 11),
+        ("#previous", 10),
+        ("#previous-spell", 0),
     ] {
         page.browser.click(button, 0.5);
         assert_eq!(page.boards()[0], phases[index], "{button}");
     }
     for (key, index) in
-        [("End", last), ("ArrowLeft", last - 1), ("Home", 0), ("PageDown", 7), ("PageUp", 0)]
+        [("End", last), ("ArrowLeft", last - 1), ("Home", 0), ("PageDown", 8), ("PageUp", 0)]
     {
         page.browser.press(key);
         assert_eq!(page.boards()[0], phases[index], "{key}");
@@ -121,7 +121,8 @@ fn the_controls_answer_to_mouse_and_keyboard() {
     page.browser.click("#numbers", 0.5);
     assert_eq!(page.text(".numbers"), (1..=24).map(|cell| cell.to_string()).collect::<String>());
 
-    page.browser.eval("document.activeElement.blur(); document.querySelector('#speed').value = 20");
+    // The keys play the game, though the options have been clicked and hold the focus.
+    page.browser.eval("speed.value = 20; speed.focus()");
     page.browser.press("Home");
     page.browser.press(" ");
     page.browser.wait_for(&format!("document.querySelector('#scrubber').value == {last}"));
@@ -209,5 +210,59 @@ fn the_heaviest_case_can_be_scrubbed_on_a_dark_phone() {
     assert_eq!(boards[0], board(49, &game.line(), game.score()));
     assert_eq!(boards[1]["score"].to_string(), mistake.run(&case).to_string());
     assert_eq!(page.browser.eval("document.documentElement.scrollWidth"), 360);
+    page.close();
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_reload_keeps_the_place_and_the_input_is_at_hand() {
+    let mut page = Page::open(&two_waves(), &[]);
+    page.browser.press("PageDown");
+    page.browser.eval("window.isOld = true");
+    page.browser.call("Page.reload", json!({}));
+    while page.browser.eval("'isOld' in window || document.readyState !== 'complete'") == true {}
+    assert_eq!(page.boards()[0], phases(&two_waves())[8]);
+
+    let copied = "new Promise((it) => { navigator.clipboard.writeText = it; copy.click(); })";
+    assert_eq!(page.browser.eval(copied), two_waves().to_string());
+    assert_eq!(page.browser.eval("play.click(), play.title"), "Pause (Space)");
+    page.close();
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_controls_cover_nothing_in_a_small_window() {
+    let mut page = Page::open(&stale_tail(), &["--mistake", "stale-tail"]);
+    let overlap = r#"Math.max(...[...document.querySelectorAll(".board, .caption, #strip")]
+        .map((it) => it.getBoundingClientRect().bottom))
+        - document.querySelector("footer").getBoundingClientRect().top"#;
+    for (width, height) in [(1366, 650), (375, 553), (667, 320)] {
+        let size =
+            json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
+        page.browser.call("Emulation.setDeviceMetricsOverride", size);
+        assert!(page.browser.eval(overlap).as_f64().unwrap() <= 0.0, "{width}×{height}");
+        let needed = page.browser.eval("player.root.offsetHeight").as_u64().unwrap();
+        assert!(needed <= height, "the player takes {needed} at {width}×{height}");
+    }
+    page.close();
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn zoomed_boards_show_the_difference_and_scroll_together() {
+    let mut page = Page::open(&largest(Shape::Triples), &["--mistake", "last-cell-ignored"]);
+    page.browser.press("z");
+    let shows_it = r#"[...document.querySelectorAll(".board")].map((board) => {
+        const mark = board.querySelector("[data-stamp=differs] path").getBoundingClientRect();
+        const view = board.getBoundingClientRect();
+        return mark.width > 0 && mark.right > view.left && mark.left < view.right
+            && mark.bottom > view.top && mark.top < view.bottom;
+    })"#;
+    assert_eq!(page.browser.eval(shows_it), json!([true, true]));
+    page.browser.eval("player.panels[1].board.scrollTo(700, 900)");
+    page.browser.wait_for("player.panels[0].board.scrollTop === 900");
+    page.browser.eval("player.strip.root.scrollLeft = 5000");
+    page.browser.press("Home");
+    assert_eq!(page.browser.eval("player.strip.root.scrollLeft"), 0);
     page.close();
 }

@@ -3,52 +3,54 @@
 
 /**
  * One board after one phase. Cells are indices into the line, from 0.
- * @typedef {object} Shot
+ * @typedef {object} Snapshot
  * @property {string} title
  * @property {string} caption
- * @property {number} score
+ * @property {number | null} score
  * @property {number} [gained]
  * @property {(string | [number, number])[]} pieces Digits, or a start and length in the line before.
  * @property {number[]} [strides] Where each marble sets out from, less the same of the one before.
  * @property {number[]} [struck]
  * @property {number[]} [exploded]
- * @property {boolean} [crashed]
+ * @property {boolean} [blank] Whether there is no board to show.
  */
 
 /**
  * @typedef {object} Frame
  * @property {number} spell
- * @property {string} [comparison] How the boards differ, if they do.
- * @property {Shot[]} shots The right board, then the mistake's.
+ * @property {boolean} [parted]
+ * @property {string} [comparison] How the boards compare, if there are two.
+ * @property {Snapshot[]} snapshots The right board, then the wrong one.
  */
 
 /**
- * @typedef {object} Reel
+ * @typedef {object} Recording
  * @property {string[]} headings One for each spell.
  * @property {Point[]} centres One for each cell.
+ * @property {number} longest The longest line, which a wrong game may take past the last cell.
  * @property {Frame[]} frames
  */
 
 /** @typedef {[number, number]} Point */
 
-/** The shots of one board, from the first frame to the last. */
+/** The snapshots of one board, from the first frame to the last. */
 class Track {
-  /** @param {Shot[]} shots */
-  constructor(shots) {
-    this.shots = shots;
+  /** @param {Snapshot[]} snapshots */
+  constructor(snapshots) {
+    this.snapshots = snapshots;
   }
 
   /**
-   * The digits of the cells, up to the last marble. They are rebuilt from the last shot that
+   * The digits of the cells, up to the last marble. They are rebuilt from the last snapshot that
    * copies nothing, which is at most a spell ago.
    * @param {number} index
    * @returns {string}
    */
   line(index) {
     let first = index;
-    while (first > 0 && this.shots[first].pieces.some(Array.isArray)) first--;
+    while (first > 0 && this.snapshots[first].pieces.some(Array.isArray)) first--;
     let line = "";
-    for (const { pieces } of this.shots.slice(first, index + 1)) {
+    for (const { pieces } of this.snapshots.slice(first, index + 1)) {
       const before = line;
       line = pieces
         .map((piece) =>
@@ -65,7 +67,7 @@ class Track {
    * @returns {number[]}
    */
   origins(index) {
-    const { pieces, strides } = this.shots[index];
+    const { pieces, strides } = this.snapshots[index];
     /** @type {number[]} */
     const origins = [];
     if (strides) {

@@ -1,0 +1,118 @@
+// The buttons, the keys and the options, and what is kept over a reload.
+/* global Player, element */
+
+const player = new Player(JSON.parse(element("#recording", HTMLScriptElement).text));
+const parting = player.frames.findIndex(({ parted }) => parted);
+const numbers = element("#numbers", HTMLInputElement);
+const zoom = element("#zoom", HTMLInputElement);
+const speed = element("#speed", HTMLSelectElement);
+const input = element("#input", HTMLElement);
+
+function connectCommands() {
+  /** @type {[id: string, key: string, action: () => void][]} */
+  const commands = [
+    ["previous-spell", "PageUp", () => player.skipSpells(-1)],
+    ["previous", "ArrowLeft", () => player.goTo(player.index - 1)],
+    ["play", " ", () => player.toggle()],
+    ["next", "ArrowRight", () => player.goTo(player.index + 1)],
+    ["next-spell", "PageDown", () => player.skipSpells(1)],
+    ["parting", "d", () => parting >= 0 && player.goTo(parting)],
+    ["", "Home", () => player.goTo(0)],
+    ["", "End", () => player.goTo(player.frames.length - 1)],
+    ["", "n", () => numbers.click()],
+    ["", "z", () => zoom.click()],
+  ];
+  for (const [id, , action] of commands)
+    document.getElementById(id)?.addEventListener("click", action);
+  document.getElementById("parting")?.toggleAttribute("disabled", parting < 0);
+
+  // A control keeps its own keys if the keyboard led to it. After a click they play the game.
+  let wasClicked = false;
+  document.addEventListener("pointerdown", () => (wasClicked = true));
+  document.addEventListener("keydown", (event) => {
+    wasClicked &&= event.key !== "Tab";
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const command = commands.find((command) => command[1] === key);
+    const owners = key === " " ? "select, pre, button, summary, [type=checkbox]" : "select, pre";
+    const owner = event.target instanceof HTMLElement && event.target.matches(owners) && event.target;
+    // Above the player, in a long preface, the keys scroll.
+    const isFarOff = player.root.getBoundingClientRect().top > innerHeight * 0.6;
+    if (!command || isFarOff || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (owner && !wasClicked) return;
+    if (owner) owner.blur();
+    event.preventDefault();
+    command[2]();
+  });
+}
+
+function applyOptions() {
+  player.panels.forEach((panel) => panel.showNumbers(numbers.checked));
+  player.root.classList.toggle("zoomed", zoom.checked);
+  player.follow();
+}
+
+function connectViews() {
+  const { panels, scrubber, strip } = player;
+  scrubber.addEventListener("input", () => player.goTo(scrubber.valueAsNumber));
+  numbers.addEventListener("change", applyOptions);
+  zoom.addEventListener("change", applyOptions);
+  strip.root.addEventListener("scroll", () => player.drawStrip());
+  window.addEventListener("resize", () => player.follow());
+  for (const { board } of panels) {
+    board.addEventListener("scroll", () => {
+      for (const { board: other } of panels) {
+        const apart = Math.hypot(other.scrollLeft - board.scrollLeft, other.scrollTop - board.scrollTop);
+        if (apart >= 1) other.scrollTo(board.scrollLeft, board.scrollTop);
+      }
+    });
+  }
+}
+
+function connectInput() {
+  const copy = element("#copy", HTMLElement);
+  const label = copy.textContent;
+  copy.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(input.textContent);
+      copy.textContent = copy.dataset.done ?? label;
+      setTimeout(() => (copy.textContent = label), 1500);
+    } catch {
+      // Without the clipboard, the text is laid ready to be copied by hand.
+      element("details", HTMLDetailsElement).open = true;
+      getSelection()?.selectAllChildren(input);
+    }
+  });
+  element("#download", HTMLElement).addEventListener("click", () => {
+    const href = URL.createObjectURL(new Blob([input.textContent]));
+    Object.assign(document.createElement("a"), { href, download: "case.in" }).click();
+  });
+}
+
+/** Opens where a reload left off, or else at the first difference. */
+function resume() {
+  const key = `blizzard ${location.pathname}`;
+  // A page that was written anew may hold another game.
+  const game = `${player.frames.length} ${input.textContent}`;
+  let index = Math.max(0, parting);
+  try {
+    const kept = JSON.parse(sessionStorage.getItem(key) ?? "null");
+    // Inside another page, each showing is a new one.
+    if (kept?.game === game && window === window.top)
+      [index, numbers.checked, zoom.checked, speed.value] = kept.state;
+    window.addEventListener("pagehide", () => {
+      const state = [player.index, numbers.checked, zoom.checked, speed.value];
+      sessionStorage.setItem(key, JSON.stringify({ game, state }));
+    });
+  } catch {
+    // A browser may deny storage to a local file.
+  }
+  // Arriving is not a step, to be acted out.
+  player.index = index;
+  player.show(index);
+  applyOptions();
+}
+
+connectCommands();
+connectViews();
+connectInput();
+resume();
