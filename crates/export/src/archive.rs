@@ -2,6 +2,7 @@
 
 use std::io::{Cursor, Read, Seek, Write};
 
+use blizzard_gen::suite::EDITION;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
@@ -9,6 +10,7 @@ use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 use crate::{Files, fingerprint};
 
 const COMMENT_START: &str = "judge export ";
+const EDITION_MARK: &str = " suite edition ";
 
 /// `files` as an archive.
 pub fn pack(files: &Files) -> Vec<u8> {
@@ -26,7 +28,7 @@ fn write(files: &Files) -> ZipResult<Vec<u8>> {
         archive.start_file(path, options)?;
         archive.write_all(content)?;
     }
-    archive.set_comment(comment(files.iter()))?;
+    archive.set_comment(format!("{}{EDITION_MARK}{EDITION}", comment(files.iter())))?;
     Ok(archive.finish()?.into_inner())
 }
 
@@ -44,7 +46,14 @@ pub fn is_unchanged(file: impl Read + Seek) -> ZipResult<bool> {
         entries.push((String::from_utf8_lossy(entry.name_raw()).into_owned(), content));
     }
     let entries = entries.iter().map(|(path, content)| (&**path, &**content));
-    Ok(archive.comment() == comment(entries).as_bytes())
+    Ok(archive.comment().starts_with(comment(entries).as_bytes()))
+}
+
+/// The edition of the suite in `file`, if [`pack`] wrote it. The first edition was not recorded.
+pub fn edition(file: impl Read + Seek) -> Option<u32> {
+    let archive = ZipArchive::new(file).ok()?;
+    let record = str::from_utf8(archive.comment()).ok()?.strip_prefix(COMMENT_START)?;
+    record.split_once(EDITION_MARK).map_or(Some(1), |(_, edition)| edition.parse().ok())
 }
 
 /// An archive's marker is its comment, because some importers stumble over an extra entry.

@@ -24,27 +24,46 @@ mod statement;
 mod submissions;
 mod validators;
 
+use std::time::Duration;
+
+use formats::hydro::{MAX_CASES, MAX_TOTAL_TIME};
+
 pub use files::{Files, fingerprint};
+pub use formats::plain::REASONS;
 pub use formats::{Delivery, Format};
 pub use problem::{Problem, SHORT_NAME};
+pub use statement::statement_html;
 
 /// Why a format cannot hold a problem.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
+    /// The format has no place for subtasks.
+    #[error("{format} cannot hold subtasks: {why}. These can: {}", Format::with_subtasks())]
+    NoSubtasks {
+        /// Its name.
+        format: &'static str,
+        /// What its judge lacks.
+        why: &'static str,
+    },
+    /// No judge takes a group without tests.
+    #[error("subtask {0} has no test of its own")]
+    EmptySubtask(usize),
     /// The tests' time limits add up to more than Hydro allows.
     #[error(
-        "Hydro allows a problem {} s in all, so {most} tests of {seconds} s, but these are \
-         {tests}; add {} fewer",
-        formats::hydro::MAX_TOTAL_SECONDS,
-        tests - most
+        "Hydro allows a problem {} s in all, but {tests} tests of {} s take more; \
+         that many may have {} s each",
+        MAX_TOTAL_TIME.as_secs(),
+        time_limit.as_secs_f64(),
+        (MAX_TOTAL_TIME.as_millis() / *tests as u128) as f64 / 1000.0
     )]
-    TooManyForHydro {
+    TooLongForHydro {
         /// How many tests there are.
         tests: usize,
-        /// How many would fit.
-        most: usize,
-        /// The time limit.
-        seconds: f64,
+        /// The limit for each.
+        time_limit: Duration,
     },
+    /// There are this many tests, which is more than Hydro allows.
+    #[error("Hydro allows a problem {MAX_CASES} tests, but these are {0}")]
+    TooManyForHydro(usize),
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use blizzard_gen::Subtask;
 use blizzard_gen::suite::Test;
 use uuid::Uuid;
 
@@ -19,12 +20,49 @@ pub struct Problem {
     pub(crate) tests: Vec<Test>,
     pub(crate) time_limit: Duration,
     pub(crate) memory_mib: u64,
+    /// Empty if the problem is all or nothing.
+    pub(crate) subtasks: &'static [Subtask],
+}
+
+/// Tests that earn their points together. No test is in two groups.
+pub(crate) struct Group<'a> {
+    pub(crate) points: u8,
+    /// The earlier groups that must pass too, numbered from 1.
+    pub(crate) needs: Vec<usize>,
+    pub(crate) tests: Vec<&'a Test>,
 }
 
 impl Problem {
     /// The `tests` are official, with the samples first, and with ASCII names that sort in order.
     pub fn new(tests: Vec<Test>, time_limit: Duration, memory_mib: u64) -> Self {
-        Self { tests, time_limit, memory_mib }
+        Self { tests, time_limit, memory_mib, subtasks: &[] }
+    }
+
+    /// The same problem, scored by [`Subtask`]s rather than all or nothing.
+    #[must_use]
+    pub fn with_subtasks(self) -> Self {
+        Self { subtasks: &Subtask::ALL, ..self }
+    }
+
+    /// The tests as a judge scores them: by subtasks, or else in one group.
+    pub(crate) fn groups(&self) -> Vec<Group<'_>> {
+        if self.subtasks.is_empty() {
+            return vec![Group {
+                points: 100,
+                needs: Vec::new(),
+                tests: self.tests.iter().collect(),
+            }];
+        }
+        let group = |&subtask: &Subtask| Group {
+            points: subtask.points,
+            needs: subtask.narrower().map(|other| other.number).collect(),
+            tests: self
+                .tests
+                .iter()
+                .filter(|it| Subtask::first_for(it.case()) == subtask)
+                .collect(),
+        };
+        self.subtasks.iter().map(group).collect()
     }
 
     pub(crate) fn samples(&self) -> &[Test] {

@@ -28,6 +28,6 @@ pub(crate) fn written_in(extensions: &[&'static str]) -> impl Iterator<Item = Su
     })
 }
 
-pub(crate) fn accepted() -> impl Iterator<Item = Submission> {
-    written_in(COMMON).filter(|submission| submission.verdict == "accepted")
+pub(crate) fn accepted(extensions: &[&'static str]) -> impl Iterator<Item = Submission> {
+    written_in(extensions).filter(|submission| submission.verdict == "accepted")
 }

@@ -3,8 +3,15 @@
 //! They are C++ because an ICPC judge promises only Python, C and C++, and runs Python with PyPy,
 //! which is often missing.
 
-pub(crate) const INPUT_VALIDATOR: &str = include_str!("../assets/validators/input.cpp");
+use blizzard_core::limits::{OFFICIAL_MAX_SIZE, OFFICIAL_MAX_SPELLS};
+
 pub(crate) const ANSWER_VALIDATOR: &str = include_str!("../assets/validators/answer.cpp");
+
+pub(crate) fn input_validator() -> String {
+    include_str!("../assets/validators/input.cpp")
+        .replace("OFFICIAL_MAX_SIZE", &OFFICIAL_MAX_SIZE.to_string())
+        .replace("OFFICIAL_MAX_SPELLS", &OFFICIAL_MAX_SPELLS.to_string())
+}
 
 /// An input with exactly one fault.
 pub(crate) struct InvalidInput {

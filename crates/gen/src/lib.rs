@@ -25,6 +25,7 @@ mod profile;
 mod rng;
 mod shape;
 mod shrink;
+mod subtask;
 pub mod suite;
 mod witness;
 
@@ -34,6 +35,7 @@ pub use mix::Mix;
 pub use profile::Profile;
 pub use shape::Shape;
 pub use shrink::shrink;
+pub use subtask::Subtask;
 pub use witness::{search_witnesses, witnesses};
 
 /// The largest N on which a person can follow a game by hand.

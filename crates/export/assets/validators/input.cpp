@@ -1,6 +1,8 @@
 // Checks that standard input is an official input of "Wizard Shark and Blizzard", down to the last
 // space. Exits with 42 if it is, and with 43 and a reason if it is not. Needs only C++11.
+// The arguments --max-n N and --max-m M narrow the limits to those of a subtask.
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
@@ -12,8 +14,8 @@ const int VALID = 42;
 const int INVALID = 43;
 
 const int MIN_SIZE = 3;
-const int MAX_SIZE = 49;
-const int MAX_SPELLS = 100;
+const int MAX_SIZE = OFFICIAL_MAX_SIZE;
+const int MAX_SPELLS = OFFICIAL_MAX_SPELLS;
 const int MAX_COLOUR = 3;
 const int EXPLODING_GROUP = 4;
 
@@ -88,11 +90,20 @@ void check_marbles(const std::vector<int>& cells) {
 
 }  // namespace
 
-int main() {
+int main(int argc, const char* const argv[]) {
+    int max_size = MAX_SIZE;
+    int max_spells = MAX_SPELLS;
+    for (int index = 1; index < argc; index += 2) {
+        const std::string flag = argv[index];
+        require(index + 1 < argc && (flag == "--max-n" || flag == "--max-m"), "bad argument " + flag);
+        int& limit = flag == "--max-n" ? max_size : max_spells;
+        limit = std::min(limit, std::atoi(argv[index + 1]));
+    }
+
     Reader reader;
-    const int size = reader.number("N", MIN_SIZE, MAX_SIZE, ' ');
+    const int size = reader.number("N", MIN_SIZE, max_size, ' ');
     require(size % 2 == 1, "N must be odd");
-    const int spells = reader.number("M", 1, MAX_SPELLS, '\n');
+    const int spells = reader.number("M", 1, max_spells, '\n');
 
     Grid grid(size, std::vector<int>(size));
     for (auto& row : grid) {

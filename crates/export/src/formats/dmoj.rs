@@ -4,7 +4,7 @@ use blizzard_gen::suite::Test;
 use serde_json::{Value, json};
 
 use super::{Delivery, Format, plain};
-use crate::problem::{answer, input};
+use crate::problem::{Group, answer, input};
 use crate::statement::{FIGURES, Illustration, STATEMENTS, Statement};
 use crate::submissions::{self, COMMON, Submission};
 use crate::{Error, Files, Problem, archive};
@@ -14,6 +14,7 @@ pub(super) const FORMAT: Format = Format {
     about: "A DMOJ problem folder: init.yml and its archive",
     delivery: Delivery::Folder,
     allows_hidden_files: true,
+    lacks_subtasks: None,
     files,
     next_step,
 };
@@ -22,12 +23,10 @@ const ARCHIVE: &str = "data.zip";
 
 fn files(problem: &Problem) -> Result<Files, Error> {
     let mut files = Files::default();
-    // One batch scores all or nothing.
-    let cases: Vec<_> = problem.tests.iter().map(case).collect();
     let self_tests = submissions::written_in(COMMON).filter_map(|it| self_test(&it, problem));
     let init = json!({
         "archive": ARCHIVE,
-        "test_cases": [{ "points": 100, "batched": cases }],
+        "test_cases": problem.groups().iter().map(batch).collect::<Vec<_>>(),
         "tests": self_tests.collect::<Vec<_>>(),
     });
     files.add_yaml("init.yml", &init);
@@ -38,7 +37,7 @@ fn files(problem: &Problem) -> Result<Files, Error> {
     }
     for statement in &STATEMENTS {
         let path = format!("statement/problem.{}.md", statement.language);
-        files.add(path, markdown(statement, problem.samples()));
+        files.add(path, markdown(statement, problem));
     }
     for figure in &FIGURES {
         files.add(format!("statement/{}", figure.svg_name()), figure.svg());
@@ -49,10 +48,21 @@ fn files(problem: &Problem) -> Result<Files, Error> {
 fn next_step(problem: &Problem) -> String {
     format!(
         "put the folder with your judges' problems. On the site, add a problem whose code is\n\
-         the folder's name, with {} s, {} KiB and the text in statement/",
+         the folder's name, with {} s, {} KiB and the text in statement/{}",
         problem.seconds(),
-        problem.memory_mib * 1024
+        problem.memory_mib * 1024,
+        if problem.subtasks.is_empty() { "" } else { ",\nand allow partial points" }
     )
+}
+
+/// A batch scores all or nothing.
+fn batch(group: &Group) -> Value {
+    let cases: Vec<_> = group.tests.iter().copied().map(case).collect();
+    let mut batch = json!({ "points": group.points, "batched": cases });
+    if !group.needs.is_empty() {
+        batch["dependencies"] = json!(group.needs);
+    }
+    batch
 }
 
 fn case(test: &Test) -> Value {
@@ -85,12 +95,12 @@ fn self_test(submission: &Submission, problem: &Problem) -> Option<Value> {
     }))
 }
 
-fn markdown(statement: &Statement, samples: &[Test]) -> String {
+fn markdown(statement: &Statement, problem: &Problem) -> String {
     let layout = |number, test: &Test| {
         let block = |heading, text| format!("## {heading} {number}\n\n```\n{text}```\n\n");
         block(statement.words.sample_input, input(test))
             + &block(statement.words.sample_output, answer(test))
     };
-    let text = statement.markdown(samples, layout, Illustration::svg_name);
+    let text = statement.markdown(problem, layout, Illustration::svg_name);
     format!("# {}\n\n{text}", statement.parts().title)
 }

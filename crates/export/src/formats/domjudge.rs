@@ -9,8 +9,13 @@ pub(super) const FORMAT: Format = Format {
     about: "DOMjudge's import archive",
     delivery: Delivery::Archive,
     allows_hidden_files: true,
+    lacks_subtasks: Some("DOMjudge judges a problem as solved or not"),
     files,
-    next_step: |_| "upload the archive under Import / export in the jury pages".into(),
+    next_step: |_| {
+        "upload the archive under Import / export in the jury pages. DOMjudge skips the example\n\
+         submissions unless your account has a team"
+            .into()
+    },
 };
 
 fn files(problem: &Problem) -> Result<Files, Error> {

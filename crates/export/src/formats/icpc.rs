@@ -1,12 +1,13 @@
 //! The ICPC Problem Package Format. No `problem.yaml` suits both of its versions' tools.
 
+use blizzard_gen::Subtask;
 use blizzard_gen::suite::Test;
 use serde_json::json;
 
-use super::{Delivery, Format};
+use super::{Delivery, Format, scoring};
 use crate::problem::{AUTHORS, SOURCE, SOURCE_URL, TAGS, answer, input};
 use crate::statement::{self, ENGLISH, FIGURES, KOREAN, STATEMENTS};
-use crate::validators::{ANSWER_VALIDATOR, INPUT_VALIDATOR, invalid_inputs};
+use crate::validators::{ANSWER_VALIDATOR, input_validator, invalid_inputs};
 use crate::{Files, Problem, submissions};
 
 pub(super) const CURRENT: Format = Format {
@@ -14,6 +15,7 @@ pub(super) const CURRENT: Format = Format {
     about: "ICPC Problem Package Format 2025-09, for BAPCtools",
     delivery: Delivery::NamedFolder,
     allows_hidden_files: true,
+    lacks_subtasks: Some("BAPCtools refuses a problem that gives points"),
     files: |problem| Ok(current(problem)),
     next_step: |_| "run `bt validate` and `bt run` inside the folder".into(),
 };
@@ -23,6 +25,7 @@ pub(super) const LEGACY: Format = Format {
     about: "The legacy ICPC format, for problemtools",
     delivery: Delivery::NamedFolder,
     allows_hidden_files: false,
+    lacks_subtasks: None,
     // problemtools fails a package for want of PyPy or Java 21, even with CPython or Java 17 there.
     files: |problem| Ok(legacy(problem, &["c", "cpp"])),
     next_step: |_| "give the folder to `verifyproblem`".into(),
@@ -35,7 +38,7 @@ const LICENCE: &str = "educational";
 fn current(problem: &Problem) -> Files {
     let mut files = Files::default();
     // No keywords: BAPCtools warns of every one that it knows, and a warning fails it.
-    let metadata = json!({
+    let mut metadata = json!({
         "problem_format_version": "2025-09",
         "name": { ENGLISH.language: ENGLISH.parts().title },
         "uuid": problem.uuid().to_string(),
@@ -45,9 +48,13 @@ fn current(problem: &Problem) -> Files {
         "rights_owner": AUTHORS,
         "limits": { "time_limit": problem.seconds(), "memory": problem.memory_mib },
     });
+    // The limit must be a multiple of this, which is otherwise 1.
+    if problem.time_limit.subsec_nanos() > 0 {
+        metadata["limits"]["time_resolution"] = problem.seconds().into();
+    }
     files.add_yaml("problem.yaml", &metadata);
 
-    files.add("statement/problem.en.tex", statement::latex(&ENGLISH));
+    files.add("statement/problem.en.tex", statement::latex(&ENGLISH, problem));
     add_figures(&mut files, "statement");
     // `bt pdf` fails on any Korean statement, so contestants get that one as an attachment.
     files.add("attachments/problem.ko.html", statement::page(&[KOREAN], problem));
@@ -55,7 +62,7 @@ fn current(problem: &Problem) -> Files {
     for (stem, test) in add_tests(&mut files, problem) {
         files.add_yaml(format!("{stem}.yaml"), &json!({ "description": test.why() }));
     }
-    files.add("input_validators/validate.cpp", INPUT_VALIDATOR);
+    files.add("input_validators/validate.cpp", input_validator());
     files.add("answer_validators/validate.cpp", ANSWER_VALIDATOR);
     add_invalid_inputs(&mut files, "data/invalid_input");
     add_submissions(&mut files, submissions::COMMON);
@@ -65,7 +72,7 @@ fn current(problem: &Problem) -> Files {
 /// The legacy layout, with the submissions that have one of these `extensions`.
 pub(super) fn legacy(problem: &Problem, extensions: &[&'static str]) -> Files {
     let mut files = Files::default();
-    let metadata = json!({
+    let mut metadata = json!({
         "name": ENGLISH.parts().title,
         "uuid": problem.uuid().to_string(),
         "source": SOURCE,
@@ -75,12 +82,19 @@ pub(super) fn legacy(problem: &Problem, extensions: &[&'static str]) -> Files {
         "keywords": TAGS.join(" "),
         "limits": { "memory": problem.memory_mib },
     });
+    if problem.subtasks.is_empty() {
+        add_submissions(&mut files, extensions);
+    } else {
+        metadata["type"] = "scoring".into();
+        scoring::add_groups(&mut files);
+        scoring::add_submissions(&mut files, extensions);
+    }
     files.add_yaml("problem.yaml", &metadata);
     files.add(".timelimit", format!("{}\n", problem.seconds()));
 
     for text in &STATEMENTS {
         let path = format!("problem_statement/problem.{}.tex", text.language);
-        files.add(path, statement::latex(text));
+        files.add(path, statement::latex(text, problem));
     }
     add_figures(&mut files, "problem_statement");
 
@@ -88,9 +102,8 @@ pub(super) fn legacy(problem: &Problem, extensions: &[&'static str]) -> Files {
         files.add(format!("{stem}.desc"), format!("{}\n", test.why()));
     }
     // Under data/, this version would take the invalid inputs for tests.
-    files.add("input_validators/validate/validate.cpp", INPUT_VALIDATOR);
+    files.add("input_validators/validate/validate.cpp", input_validator());
     add_invalid_inputs(&mut files, "input_validators/validate/invalid_input");
-    add_submissions(&mut files, extensions);
     files
 }
 
@@ -98,7 +111,12 @@ pub(super) fn legacy(problem: &Problem, extensions: &[&'static str]) -> Files {
 fn add_tests<'a>(files: &mut Files, problem: &'a Problem) -> Vec<(String, &'a Test)> {
     // problemtools prints only the samples that are named 1 to 9.
     let samples = (1..).map(|number| format!("data/sample/{number}")).zip(problem.samples());
-    let secret = problem.secret_tests().iter().map(|it| (format!("data/secret/{}", it.name()), it));
+    let folder = |test: &Test| match problem.subtasks {
+        [] => "data/secret".to_owned(),
+        _ => scoring::folder(Subtask::first_for(test.case())),
+    };
+    let secret =
+        problem.secret_tests().iter().map(|it| (format!("{}/{}", folder(it), it.name()), it));
     let placed: Vec<_> = samples.chain(secret).collect();
     for (stem, test) in &placed {
         files.add(format!("{stem}.in"), input(test));

@@ -4,8 +4,9 @@ mod dmoj;
 mod domjudge;
 pub(crate) mod hydro;
 mod icpc;
-mod plain;
+pub(crate) mod plain;
 mod qingdao;
+mod scoring;
 
 use crate::{Error, Files, Problem};
 
@@ -19,6 +20,8 @@ pub struct Format {
     pub delivery: Delivery,
     /// Whether they put up with a hidden file.
     pub allows_hidden_files: bool,
+    /// What keeps it from holding subtasks, if anything does.
+    lacks_subtasks: Option<&'static str>,
     files: fn(&Problem) -> Result<Files, Error>,
     next_step: fn(&Problem) -> String,
 }
@@ -51,9 +54,21 @@ impl Format {
         Self::ALL.iter().find(|format| format.name == name)
     }
 
+    /// The names of those that can hold subtasks, as a list.
+    pub(crate) fn with_subtasks() -> String {
+        let able = Self::ALL.iter().filter(|format| format.lacks_subtasks.is_none());
+        able.map(|format| format.name).collect::<Vec<_>>().join(", ")
+    }
+
     /// `problem` in this format.
     pub fn files(&self, problem: &Problem) -> Result<Files, Error> {
-        (self.files)(problem)
+        if let Some(why) = self.lacks_subtasks.filter(|_| !problem.subtasks.is_empty()) {
+            return Err(Error::NoSubtasks { format: self.name, why });
+        }
+        match problem.groups().iter().position(|it| it.tests.iter().all(|test| test.is_sample())) {
+            Some(index) if !problem.subtasks.is_empty() => Err(Error::EmptySubtask(index + 1)),
+            _ => (self.files)(problem),
+        }
     }
 
     /// What the setter does with those files.

@@ -11,9 +11,20 @@ pub(super) const FORMAT: Format = Format {
     about: "NAME.in and NAME.out, for `oj test` and `judge grade --tests`",
     delivery: Delivery::Folder,
     allows_hidden_files: true,
-    files: |problem| Ok(files(&problem.tests)),
+    lacks_subtasks: Some("`oj test` gives no points, and `judge grade` scores any set by subtasks"),
+    files: |problem| Ok(with_reasons(&problem.tests)),
     next_step: |_| "give the folder to `judge grade --tests` or `oj test -d`".into(),
 };
+
+/// The hidden file of a plain export in which each line is a test's name, a tab and its reason.
+pub const REASONS: &str = ".reasons";
+
+fn with_reasons(tests: &[Test]) -> Files {
+    let lines = tests.iter().map(|test| format!("{}\t{}\n", test.name(), test.why()));
+    let mut files = files(tests);
+    files.add(REASONS, lines.collect::<String>());
+    files
+}
 
 pub(super) fn files(tests: &[Test]) -> Files {
     let mut files = Files::default();

@@ -5,8 +5,7 @@ use serde_json::{Value, json};
 
 use super::{Delivery, Format};
 use crate::problem::{SHORT_NAME, SOURCE, TAGS, answer, input};
-use crate::statement::{self, Parts, STATEMENTS};
-use crate::submissions::{self, Submission};
+use crate::statement::{self, STATEMENTS, Statement};
 use crate::{Error, Files, Problem};
 
 pub(super) const FORMAT: Format = Format {
@@ -14,8 +13,13 @@ pub(super) const FORMAT: Format = Format {
     about: "QingdaoU OnlineJudge's whole-problem archive",
     delivery: Delivery::Archive,
     allows_hidden_files: true,
+    lacks_subtasks: Some("QingdaoU gives points to single tests, never to groups"),
     files,
-    next_step: |_| "upload the archive under Problem, Export Or Import Problem".into(),
+    next_step: |_| {
+        "upload the archive under Problem, Export Or Import Problem.\n\
+         The problem is hidden until you make it visible"
+            .into()
+    },
 };
 
 fn files(problem: &Problem) -> Result<Files, Error> {
@@ -33,10 +37,10 @@ fn files(problem: &Problem) -> Result<Files, Error> {
     let description = json!({
         "display_id": SHORT_NAME,
         "title": STATEMENTS.map(|statement| statement.parts().title).join(" / "),
-        "description": in_every_language(|parts| parts.story.to_owned()),
-        "input_description": in_every_language(|parts| parts.input.body.to_owned()),
-        "output_description": in_every_language(|parts| parts.output.body.to_owned()),
-        "hint": in_every_language(|parts| format!("{}\n{}", parts.example, parts.credit)),
+        "description": in_every_language(|it| it.time_limit(problem) + it.parts().story),
+        "input_description": in_every_language(|it| it.parts().input.body.to_owned()),
+        "output_description": in_every_language(|it| it.parts().output.body.to_owned()),
+        "hint": in_every_language(|it| format!("{}\n{}", it.parts().example, it.parts().credit)),
         "time_limit": problem.time_limit.as_millis(),
         "memory_limit": problem.memory_mib,
         "samples": problem.samples().iter().map(sample).collect::<Vec<_>>(),
@@ -45,7 +49,8 @@ fn files(problem: &Problem) -> Result<Files, Error> {
         "template": {},
         "spj": null,
         "source": SOURCE,
-        "answers": submissions::accepted().map(solution).collect::<Vec<_>>(),
+        // The importer demands the key, and ignores what it holds.
+        "answers": [],
         "tags": TAGS,
     });
     files.add("problem.json", format!("{description:#}\n"));
@@ -53,17 +58,7 @@ fn files(problem: &Problem) -> Result<Files, Error> {
 }
 
 /// A problem has one statement, so each of its fields holds the languages one below the other.
-fn in_every_language(source: fn(Parts) -> String) -> Value {
-    let html = STATEMENTS.map(|statement| statement::fragment(source(statement.parts())));
+fn in_every_language(source: impl Fn(&Statement) -> String) -> Value {
+    let html = STATEMENTS.map(|statement| statement::fragment(source(&statement)));
     json!({ "format": "html", "value": html.join("<hr>\n") })
-}
-
-fn solution(submission: Submission) -> Value {
-    let language = match submission.extension {
-        "c" => "C",
-        "cpp" => "C++",
-        "java" => "Java",
-        _ => "Python3",
-    };
-    json!({ "language": language, "code": submission.source })
 }

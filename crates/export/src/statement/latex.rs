@@ -3,6 +3,7 @@
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 
 use super::{FIGURES, KOREAN, Statement};
+use crate::Problem;
 
 /// problemtools sets its PDF with LuaLaTeX in a font without Hangul. This picks a font that has it,
 /// if there is one, and is skipped on the way to HTML.
@@ -14,10 +15,10 @@ const HANGUL_FONT: &str = r"\ifplastex\else
 \fi
 ";
 
-pub(crate) fn latex(statement: &Statement) -> String {
+pub(crate) fn latex(statement: &Statement, problem: &Problem) -> String {
     let font = if statement.language == KOREAN.language { HANGUL_FONT } else { "" };
     let title = statement.parts().title;
-    let body = convert(&statement.source_around(""));
+    let body = convert(&statement.source_around(problem, ""));
     format!("{font}\\problemname{{{title}}}\n\n{}\n", body.trim_end())
 }
 

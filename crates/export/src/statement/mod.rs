@@ -9,11 +9,14 @@ mod latex;
 
 use std::fmt;
 
+use blizzard_gen::Subtask;
 use blizzard_gen::suite::Test;
 
 pub(crate) use self::figures::{FIGURES, Illustration};
+pub use self::html::statement_html;
 pub(crate) use self::html::{fragment, page};
 pub(crate) use self::latex::latex;
+use crate::Problem;
 
 pub(crate) struct Statement {
     /// The ISO 639-1 code.
@@ -29,6 +32,11 @@ pub(crate) struct Words {
     pub(crate) sample_output: &'static str,
     time_limit: &'static str,
     memory_limit: &'static str,
+    /// The heading and the opening of the section.
+    subtasks: &'static str,
+    /// What follows a number of points.
+    points: &'static str,
+    whole_problem: &'static str,
 }
 
 pub(crate) const ENGLISH: Statement = Statement {
@@ -39,6 +47,9 @@ pub(crate) const ENGLISH: Statement = Statement {
         sample_output: "Sample output",
         time_limit: "Time limit",
         memory_limit: "Memory limit",
+        subtasks: "## Subtasks\n\nA subtask earns its points if every test within its limits is passed.",
+        points: " points",
+        whole_problem: "no further limits",
     },
 };
 
@@ -50,6 +61,9 @@ pub(crate) const KOREAN: Statement = Statement {
         sample_output: "예제 출력",
         time_limit: "시간 제한",
         memory_limit: "메모리 제한",
+        subtasks: "## 서브태스크\n\n각 서브태스크의 제한을 만족하는 테스트를 모두 통과하면 그 점수를 얻는다.",
+        points: "점",
+        whole_problem: "추가 제한 없음",
     },
 };
 
@@ -82,18 +96,36 @@ impl Statement {
     /// The statement without its title. `layout` is given each sample with its number, from 1.
     pub(crate) fn markdown(
         &self,
-        samples: &[Test],
+        problem: &Problem,
         layout: impl Fn(usize, &Test) -> String,
         address: impl Fn(&Illustration) -> String,
     ) -> String {
-        let samples: String = (1..).zip(samples).map(|(number, it)| layout(number, it)).collect();
-        portable(&self.source_around(&samples), address)
+        let samples = (1..).zip(problem.samples()).map(|(number, it)| layout(number, it));
+        portable(&self.source_around(problem, &samples.collect::<String>()), address)
+    }
+
+    /// A paragraph of source.
+    pub(crate) fn time_limit(&self, problem: &Problem) -> String {
+        format!("{}: {} s\n\n", self.words.time_limit, problem.seconds())
+    }
+
+    /// A section of source, if the problem has subtasks.
+    fn subtasks(&self, problem: &Problem) -> String {
+        let Words { subtasks, points, whole_problem, .. } = self.words;
+        let item = |subtask: &Subtask| {
+            let formulas = subtask.formulas().join("$, $");
+            let limits = if formulas.is_empty() { whole_problem } else { &format!("${formulas}$") };
+            format!("{}. **{}{points}**: {limits}\n", subtask.number, subtask.points)
+        };
+        let items: String = problem.subtasks.iter().map(item).collect();
+        if items.is_empty() { items } else { format!("{subtasks}\n\n{items}\n") }
     }
 
     /// The source without its title, and with `samples` in their place.
-    fn source_around(&self, samples: &str) -> String {
+    fn source_around(&self, problem: &Problem, samples: &str) -> String {
         let Parts { story, input, output, example, credit, .. } = self.parts();
-        format!("{story}\n\n{input}\n{output}\n{samples}{example}\n{credit}")
+        let (limit, subtasks) = (self.time_limit(problem), self.subtasks(problem));
+        format!("{limit}{story}\n\n{input}\n{output}\n{subtasks}{samples}{example}\n{credit}")
     }
 }
 
@@ -145,7 +177,8 @@ mod tests {
 
     #[test]
     fn english_latex_is_ascii_so_that_any_engine_sets_it() {
-        let latex = latex(&ENGLISH);
+        let problem = Problem::new(Vec::new(), std::time::Duration::from_secs(1), 1);
+        let latex = latex(&ENGLISH, &problem.with_subtasks());
         assert!(latex.is_ascii() && latex.contains(r"$3 \le N \le 49$"), "{latex}");
     }
 }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::path::PathBuf;
 
 use blizzard_export::{Delivery, Format, Problem};
-use blizzard_gen::Mistake;
+use blizzard_gen::suite::EDITION;
+use blizzard_gen::{Mistake, Subtask};
 use blizzard_messages::style::{CAUTION, GOOD, STRONG};
 use blizzard_messages::text::{counted, harmless};
 
@@ -18,6 +19,9 @@ pub(super) struct Summary<'a> {
     pub(super) seed: Option<u64>,
     pub(super) suite_size: usize,
     pub(super) own_tests: usize,
+    pub(super) has_subtasks: bool,
+    /// That of the suite in the export that was replaced.
+    pub(super) earlier_edition: Option<u32>,
     pub(super) user_files: UserFiles,
 }
 
@@ -36,6 +40,18 @@ impl fmt::Display for Summary<'_> {
         match self.seed {
             Some(_) => writeln!(f, "It catches all {} known mistakes.", Mistake::all().len())?,
             None => writeln!(f, "Anyone can read that suite; --seed builds a private one.")?,
+        }
+        if self.has_subtasks {
+            let points = Subtask::ALL.map(|subtask| subtask.points.to_string()).join(" + ");
+            writeln!(f, "Its subtasks are worth {points} points.")?;
+        }
+        if let Some(earlier) = self.earlier_edition.filter(|&earlier| earlier != EDITION) {
+            writeln!(
+                f,
+                "{CAUTION}The tests changed:{CAUTION:#} the earlier export had edition {earlier} of \
+                 the suite, and this one has edition {EDITION}.\n\
+                 Even with the same seed, a program may now get another verdict."
+            )?;
         }
 
         let UserFiles { kept, overwritten } = &self.user_files;

@@ -5,16 +5,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use blizzard_export::{Files, Format, fingerprint};
+use blizzard_gen::suite::EDITION;
 use uuid::Uuid;
 
 const HIDDEN: &str = ".judge-export";
 const VISIBLE: &str = "judge-export.txt";
 const HEADER: &str = "# `judge export` wrote these files. With --force it deletes no others.\n";
+const EDITION_LINE: &str = "# Suite edition ";
 
 /// A marker that was read back. Anyone may have edited it, so its paths are only ever compared
 /// with what is found in the folder, and never opened.
 pub(super) struct Marker {
     name: &'static str,
+    /// That of the suite. The first edition was not recorded.
+    pub(super) edition: u32,
     fingerprints: HashMap<PathBuf, Uuid>,
 }
 
@@ -32,7 +36,7 @@ pub(super) fn name_for(format: &Format) -> &'static str {
 impl Marker {
     pub(super) fn text_for(files: &Files) -> String {
         let line = |(path, content)| format!("{} {path}\n", fingerprint(content).simple());
-        HEADER.to_owned() + &files.iter().map(line).collect::<String>()
+        format!("{HEADER}{EDITION_LINE}{EDITION}\n") + &files.iter().map(line).collect::<String>()
     }
 
     pub(super) fn find_in(folder: &Path) -> Option<Self> {
@@ -42,7 +46,8 @@ impl Marker {
                 let (fingerprint, path) = line.split_once(' ')?;
                 Some((path.into(), fingerprint.parse().ok()?))
             });
-            Some(Self { name, fingerprints: entries.collect() })
+            let edition = text.lines().find_map(|it| it.strip_prefix(EDITION_LINE)?.parse().ok());
+            Some(Self { name, edition: edition.unwrap_or(1), fingerprints: entries.collect() })
         })
     }
 

@@ -45,6 +45,14 @@ impl Destination {
         name.unwrap_or_default().to_string_lossy().into_owned()
     }
 
+    /// The edition of the suite in the export that is there now.
+    pub(super) fn edition(&self) -> Option<u32> {
+        match self.is_archive() {
+            true => archive::edition(File::open(&self.path).ok()?),
+            false => marker::Marker::find_in(&self.path).map(|marker| marker.edition),
+        }
+    }
+
     pub(super) fn write(&self, files: &Files, format: &Format) -> anyhow::Result<UserFiles> {
         // Building a private suite takes long enough for the answer to change.
         self.check()?;
