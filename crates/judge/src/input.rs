@@ -51,7 +51,7 @@ impl Input {
         Self::from_reader(name, file)
     }
 
-    fn from_reader(name: String, reader: impl Read) -> anyhow::Result<Self> {
+    pub(crate) fn from_reader(name: String, reader: impl Read) -> anyhow::Result<Self> {
         let limit = MAX_MIB << 20;
         let mut bytes = Vec::new();
         let read = reader.take(limit + 1).read_to_end(&mut bytes);

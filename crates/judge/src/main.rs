@@ -13,6 +13,7 @@ mod report;
 mod save;
 mod terminal;
 mod test_files;
+mod tree;
 
 use std::process::ExitCode;
 

@@ -9,7 +9,7 @@ use blizzard_messages::text::{counted, harmless};
 use serde::Serialize;
 
 use crate::flags::Output;
-use crate::input::{Fault, Input};
+use crate::input::Fault;
 use crate::report::{Report, Status};
 use crate::test_files;
 
@@ -17,7 +17,7 @@ use crate::test_files;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  judge validate tests/ extra.in")]
 pub(crate) struct Args {
-    /// Input files, folders of NAME.in, or - for standard input
+    /// Input files, folders or zips of them, or - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -27,7 +27,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     let mut files = Vec::new();
     for test in test_files::find_all(&args.paths)? {
-        let input = Input::read(&test.input)?;
+        let input = test.input.read()?;
         let fault = Case::parse_official(&input.bytes).err().map(|error| input.fault(&error));
         files.push(Validated { path: input.name, official: fault.is_none(), fault });
     }

@@ -52,7 +52,7 @@ fn a_wrong_stored_answer_is_a_finding() {
     Mismatch in a.in: the stored answer is 13, but every solver gives 12.
     Failed: 1 of 2 cases.
     --- stderr
-    note: no NAME.ans or NAME.out for 1 input: only the solvers were compared
+    note: no answer file for 1 input: only the solvers were compared
     ");
 }
 

@@ -153,15 +153,6 @@ fn json_has_one_form_even_if_the_only_program_cannot_be_graded() {
 }
 
 #[test]
-fn an_editors_dangling_lock_is_passed_over() {
-    let folder = with_one_test();
-    std::os::unix::fs::symlink("nobody@nowhere", folder.path("tests/.#tiny.in")).unwrap();
-    assert_verdict(&grade(&folder, SOLVE, &[]), "AC");
-    std::os::unix::fs::symlink("nowhere", folder.path("tests/lost.in")).unwrap();
-    folder.judge(&["grade", SOLVE, "--tests", "tests"]).assert_refused("lost.in");
-}
-
-#[test]
 fn a_missing_toolchain_says_what_to_install() {
     let folder = Folder::new();
     for (file, package) in

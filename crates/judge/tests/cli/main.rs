@@ -13,4 +13,5 @@ mod readme;
 mod solve;
 mod stress;
 mod support;
+mod test_sets;
 mod validate;

@@ -9,7 +9,6 @@ use blizzard_gen::suite;
 use rayon::prelude::*;
 
 use crate::flags::Output;
-use crate::input::Input;
 use crate::report::Status;
 use crate::test_files::{self, TestFile};
 use crate::{save, terminal};
@@ -21,7 +20,7 @@ Examples:
   judge audit tests/
   judge audit tests/ --out tests/    add a test for each mistake that is not caught")]
 pub(crate) struct Args {
-    /// A folder of NAME.in with NAME.ans or NAME.out [default: the built-in suite]
+    /// A folder or a zip of tests, such as NAME.in with NAME.ans [default: the built-in suite]
     dir: Option<PathBuf>,
     /// Write small tests for the mistakes that are not caught into this folder
     #[arg(long, value_name = "DIR")]
@@ -41,7 +40,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     });
     if let Some(folder) = &args.out {
         // Some tools refuse a folder that mixes the two extensions.
-        let first_answer = files.iter().flatten().find_map(|file| file.answer.as_deref());
+        let first_answer =
+            files.iter().flatten().find_map(|file| Some(&*file.answer.as_ref()?.location));
         let uses_out = first_answer.and_then(Path::extension).is_some_and(|end| end == "out");
         let extension = if uses_out { "out" } else { "ans" };
         audit.written = write_catchers(&audit, folder, extension, args.force)?;
@@ -52,10 +52,10 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
 fn examine(files: &[TestFile]) -> anyhow::Result<Vec<Examined>> {
     let bar = terminal::progress(files.len() as u64);
     let read = |file: &TestFile| {
-        let answer = file.answer.as_deref().map(Input::read).transpose()?;
+        let answer = file.answer.as_ref().map(|file| file.read()).transpose()?;
         let answer =
             answer.map(|file| (file.bytes.clone(), file.answer().map_err(|e| e.to_string())));
-        Ok(Examined::file(&file.name, &Input::read(&file.input)?.bytes, answer.as_ref()))
+        Ok(Examined::file(&file.name, &file.input.read()?.bytes, answer.as_ref()))
     };
     let examined: Vec<_> = files.par_iter().map(read).inspect(|_| bar.inc(1)).collect();
     examined.into_iter().collect()

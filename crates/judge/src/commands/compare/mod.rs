@@ -13,7 +13,6 @@ use blizzard_messages::text::counted;
 use rayon::prelude::*;
 
 use crate::flags::{BudgetFlags, Jobs, Output, Seed};
-use crate::input::Input;
 use crate::progress::Bar;
 use crate::report::Status;
 use crate::save;
@@ -30,7 +29,7 @@ Examples:
   judge compare --cases 100000 --seed 7 --shard 1/4
   judge compare tests/")]
 pub(crate) struct Args {
-    /// Check these inputs, or folders of NAME.in, and the answers beside them
+    /// Check these inputs, or folders or zips of them, and the answers beside them
     #[arg(value_name = "PATH", conflicts_with_all = ["cases", "time", "seed", "shard"])]
     paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -104,7 +103,7 @@ fn stored(engines: &[Backend], tests: &[TestFile]) -> anyhow::Result<Summary> {
             Checked::Disagreed(case, found) => {
                 // Replaying a saved case must not save it again.
                 let saved = if found.case == case {
-                    Some(test.input.clone())
+                    Some(test.input.location.clone())
                 } else {
                     save_here(&found.case)
                 };
@@ -117,9 +116,7 @@ fn stored(engines: &[Backend], tests: &[TestFile]) -> anyhow::Result<Summary> {
     let unanswered = tests.iter().filter(|test| test.answer.is_none()).count();
     if unanswered > 0 {
         let inputs = counted(unanswered, "input");
-        terminal::note(format_args!(
-            "no NAME.ans or NAME.out for {inputs}: only the solvers were compared"
-        ));
+        terminal::note(format_args!("no answer file for {inputs}: only the solvers were compared"));
     }
     Ok(summary)
 }
@@ -131,7 +128,7 @@ enum Checked {
 }
 
 fn check_stored(engines: &[Backend], test: &TestFile) -> anyhow::Result<(Origin, Checked)> {
-    let input = Input::read(&test.input)?;
+    let input = test.input.read()?;
     let (case, stored) = (input.case()?, test.stored_answer()?);
     let checked = match compare::one(engines, &case) {
         Ok((profile, answer)) => {

@@ -72,9 +72,9 @@ fn read_checked(file: &TestFile) -> anyhow::Result<(PathBuf, Test)> {
     ensure!(
         given == answer,
         "{} says {given}, but the answer is {answer}; correct the file, or delete it",
-        file.answer.as_ref().unwrap_or(&file.input).display()
+        file.answer.as_ref().unwrap_or(&file.input).location.display()
     );
-    Ok((file.input.clone(), test))
+    Ok((file.input.location.clone(), test))
 }
 
 /// The ASCII letters and digits of `text`, in lower case, as words joined by hyphens.

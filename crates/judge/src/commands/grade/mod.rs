@@ -34,7 +34,7 @@ Examples:
 pub(crate) struct Args {
     #[arg(required = true, value_name = "PROGRAM", help = program_help())]
     programs: Vec<OsString>,
-    /// A folder of NAME.in with NAME.ans or NAME.out [default: the built-in suite]
+    /// A folder or a zip of tests, such as NAME.in with NAME.ans [default: the built-in suite]
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
     /// Run every test, even after five have run out of time

@@ -120,6 +120,8 @@ fn hydro_stays_within_the_default_ceilings() {
     };
     assert!(amount("time", "ms") * public_suite().len() <= 60_000 && amount("memory", "m") <= 512);
 
+    assert!(tree.paths().filter(|path| path.contains("/std/")).all(|path| !path.ends_with(".py")));
+
     for (language, words) in [("en", ENGLISH), ("ko", KOREAN)] {
         let statement = tree.text(&format!("blizzard/problem_{language}.md"));
         assert!(statement.contains(words) && statement.contains("```input1\n"));
@@ -147,9 +149,17 @@ fn qingdao_numbers_its_tests_from_1_and_has_every_mandatory_key() {
     let scores = &problem["test_case_score"];
     assert!(listed(&tree, "1/testcase/", scores, ["input_name", "output_name"]) == public_suite());
     assert_eq!(problem["samples"][0]["input"], public_suite()[0].0);
+    assert_eq!(problem["answers"], json!([]));
     assert_eq!(problem["description"]["format"], "html");
     let story = problem["description"]["value"].as_str().unwrap();
     assert!(story.contains(ENGLISH) && story.contains(KOREAN));
+}
+
+#[test]
+fn the_setter_is_told_what_an_importer_would_do_in_silence() {
+    for (format, advice) in [("domjudge", "has a team"), ("qingdao", "hidden until")] {
+        assert!(export(&Folder::new(), format, "out.zip", &[]).stdout.contains(advice));
+    }
 }
 
 #[test]

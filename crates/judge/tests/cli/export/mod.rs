@@ -3,6 +3,7 @@
 mod destination;
 mod layouts;
 mod released;
+mod scoring;
 mod test_set;
 mod validators;
 

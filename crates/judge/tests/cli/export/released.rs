@@ -1,5 +1,7 @@
 //! What release 0.1 exported still grades, and is still replaced safely.
 
+use blizzard_gen::suite::EDITION;
+
 use super::{Tree, export, exported};
 use crate::support::Folder;
 
@@ -19,14 +21,24 @@ fn with_released_exports() -> Folder {
 #[cfg(unix)]
 #[test]
 fn it_grades() {
-    let run = with_released_exports().judge(&[
-        "grade",
-        crate::programs::SOLVE,
-        "--tests",
-        "old",
-        "--json",
-    ]);
-    assert_eq!((run.code, &run.json()["test_count"]), (0, &48.into()), "{run}");
+    let folder = with_released_exports();
+    for tests in ["old", "old.zip"] {
+        let run = folder.judge(&["grade", crate::programs::SOLVE, "--tests", tests, "--json"]);
+        assert_eq!((run.code, &run.json()["test_count"]), (0, &48.into()), "{run}");
+    }
+}
+
+#[test]
+fn force_says_when_the_suite_is_of_another_edition() {
+    let folder = with_released_exports();
+    let says_so =
+        |out| export(&folder, "plain", out, &["--force"]).stdout.contains("The tests changed");
+    for out in ["old", "old.zip"] {
+        assert_eq!([says_so(out), says_so(out)], [EDITION != 1, false]);
+    }
+    let record = folder.read("old/.judge-export");
+    folder.write("old/.judge-export", record.replace(&format!("edition {EDITION}"), "edition 99"));
+    assert!(says_so("old"));
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn hydro_refuses_too_much_time() {
     };
     let run = with_tests(60);
     assert!(run.code == 0 && run.stderr.is_empty(), "{run}");
-    with_tests(61).assert_refused("60 tests of 1 s, but these are 61; add 1 fewer");
+    with_tests(61).assert_refused("60 s in all, but 61 tests of 1 s take more");
 }
 
 #[test]

@@ -24,9 +24,13 @@ impl Validator {
     }
 
     fn accepts(&self, input: impl AsRef<[u8]>) -> bool {
+        self.accepts_with(&[], input)
+    }
+
+    fn accepts_with(&self, flags: &[&str], input: impl AsRef<[u8]>) -> bool {
         let stdin = File::open(self.folder.write("stdin", input).path("stdin")).unwrap();
         let mut validator = Command::new(self.folder.path("validate"));
-        match validator.stdin(stdin).stderr(Stdio::null()).status().unwrap().code() {
+        match validator.args(flags).stdin(stdin).stderr(Stdio::null()).status().unwrap().code() {
             Some(42) => true,
             Some(43) => false,
             other => panic!("the validator ended with {other:?}"),
@@ -77,6 +81,18 @@ fn the_input_validator_agrees_with_judge_validate() {
         let is_official = Case::parse_official(&input).is_ok();
         assert_eq!(validator.accepts(&input), is_official, "{}", input.escape_ascii());
     }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn the_input_validator_enforces_a_subtasks_limits() {
+    let validator = Validator::build("input_validators/validate.cpp");
+    for (size, spells, is_valid) in [(7, 1, true), (9, 1, false), (7, 2, false)] {
+        let spells = vec![Spell::new(Direction::Up, 1); spells];
+        let input = Case::new(Board::from_line(size, &[]).unwrap(), spells).unwrap().to_string();
+        assert_eq!(validator.accepts_with(&["--max-n", "7", "--max-m", "1"], &input), is_valid);
+    }
+    assert!(!validator.accepts_with(&["--max-n"], TINY));
 }
 
 #[test]

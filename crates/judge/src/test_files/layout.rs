@@ -1,0 +1,127 @@
+//! Telling inputs and answers by their names, and pairing them.
+//!
+//! Every layout marks a file with a word: as its extension (`1.in`), in its name (`input1.txt`), or
+//! as its folder (`in/1.txt`). An input and its answer are called the same but for those words.
+
+use std::collections::HashMap;
+
+use blizzard_core::decode;
+
+use super::TestFile;
+use crate::tree::Entry;
+
+/// Where an input has two answers, the one whose word comes first counts.
+const ANSWER_WORDS: [&str; 10] =
+    ["ans", "out", "a", "answer", "answers", "output", "outputs", "expected", "출력", "정답"];
+const INPUT_WORDS: [&str; 4] = ["in", "input", "inputs", "입력"];
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Role {
+    Input,
+    /// With the place of its word in [`ANSWER_WORDS`].
+    Answer(usize),
+}
+
+/// A file whose name gives it a role.
+struct Marked<'a> {
+    entry: &'a Entry,
+    role: Role,
+    /// Whether the word is its extension. Elsewhere it may be chance, as in `notes-in-korean.txt`.
+    is_certain: bool,
+    /// Its path without the extension.
+    name: &'a str,
+}
+
+/// The tests among `entries`, in their order.
+pub(super) fn pair(entries: &[Entry]) -> Vec<TestFile> {
+    let marked = entries.iter().filter(|entry| entry.is_file()).filter_map(Marked::new);
+    let (inputs, mut answers): (Vec<_>, Vec<_>) = marked.partition(|it| it.role == Role::Input);
+    answers.sort_by_key(|answer| (!answer.is_certain, answer.role));
+
+    // First those that differ in nothing but the extension, and then, of the rest, in any such word.
+    let mut answer_of = vec![None; inputs.len()];
+    for key in [|name: &str| name.to_owned(), without_words] {
+        let mut waiting = HashMap::<_, Vec<_>>::new();
+        for (index, input) in inputs.iter().enumerate().filter(|(i, _)| answer_of[*i].is_none()) {
+            waiting.entry(key(input.name)).or_default().push(index);
+        }
+        answers.retain(|answer| match waiting.get(&key(answer.name)).map(Vec::as_slice) {
+            Some(&[only]) => {
+                answer_of[only].get_or_insert(answer.entry);
+                false
+            }
+            _ => true,
+        });
+    }
+
+    let tests = inputs.iter().zip(answer_of).filter(|(input, answer)| {
+        input.is_certain || answer.is_some() || starts_with_numbers(input.entry)
+    });
+    tests.map(|(input, answer)| TestFile::new(input.name, input.entry, answer)).collect()
+}
+
+/// Whether a file begins as inputs and answers do.
+pub(super) fn starts_with_numbers(entry: &Entry) -> bool {
+    let is_numbers = |line: &str| line.chars().all(|c| c.is_ascii_digit() || c.is_whitespace());
+    decode(&entry.start(256)).trim_start().lines().next().is_some_and(is_numbers)
+}
+
+/// The names that the answer to the lone file `input` may have, best first.
+pub(super) fn answer_names(input: &str) -> impl Iterator<Item = String> {
+    let stem = split_extension(input).0;
+    let words = ANSWER_WORDS[..3].iter().flat_map(|word| [word.to_string(), word.to_uppercase()]);
+    words.map(move |word| format!("{stem}.{word}")).filter(move |name| name != input)
+}
+
+/// Windows hides `.txt`, so Notepad saves `3.in` as `3.in.txt`.
+pub(super) fn split_extension(path: &str) -> (&str, &str) {
+    let split = |path| {
+        str::rsplit_once(path, '.').filter(|(stem, end)| !stem.is_empty() && !end.contains('/'))
+    };
+    match split(path) {
+        Some((stem, end)) if end.eq_ignore_ascii_case("txt") => {
+            split(stem).filter(|(_, end)| role_of(end).is_some()).unwrap_or((stem, ""))
+        }
+        Some((_, end)) if end.bytes().all(|byte| byte.is_ascii_digit()) => (path, ""),
+        other => other.unwrap_or((path, "")),
+    }
+}
+
+impl<'a> Marked<'a> {
+    fn new(entry: &'a Entry) -> Option<Self> {
+        let (name, extension) = split_extension(&entry.path);
+        let role = if extension.is_empty() {
+            let (folders, stem) = name.rsplit_once('/').unwrap_or(("", name));
+            let is_polygons = entry.name().bytes().all(|byte| byte.is_ascii_digit());
+            let words = words(stem).rev().chain(folders.rsplit('/'));
+            words.filter_map(role_in_name).next().or(is_polygons.then_some(Role::Input))?
+        } else {
+            role_of(extension)?
+        };
+        Some(Self { entry, role, is_certain: !extension.is_empty(), name })
+    }
+}
+
+fn role_of(word: &str) -> Option<Role> {
+    let is_it = |known: &&str| known.eq_ignore_ascii_case(word);
+    let answer = ANSWER_WORDS.iter().position(is_it).map(Role::Answer);
+    answer.or(INPUT_WORDS.iter().any(is_it).then_some(Role::Input))
+}
+
+/// Polygon's `a` is a word only as an extension: `input-a.txt` is an input.
+fn role_in_name(word: &str) -> Option<Role> {
+    role_of(word).filter(|_| word.len() > 1)
+}
+
+/// The runs of letters and the runs of digits.
+fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).flat_map(|piece| {
+        let runs = piece.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+        runs.filter_map(|run| str::from_utf8(run).ok())
+    })
+}
+
+fn without_words(name: &str) -> String {
+    let rest = words(name).filter(|word| role_in_name(word).is_none());
+    rest.collect::<Vec<_>>().join(" ").to_lowercase()
+}

@@ -1,0 +1,169 @@
+//! Finding and reading the tests that a user keeps in a folder or a zip, in any common layout.
+
+mod layout;
+mod reasons;
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+use blizzard_export::REASONS;
+use blizzard_gen::suite::{self, Test};
+use blizzard_messages::text::{clipped, counted};
+
+use crate::input::{Input, is_stdin};
+use crate::terminal;
+use crate::tree::{self, Allowance, Entry, Filter, Kind};
+
+/// The folders in which ICPC and Polygon packages keep what tests their validators.
+const NOT_TESTS: [&str; 6] = [
+    "invalid_input",
+    "invalid_answer",
+    "invalid_output",
+    "valid_output",
+    "validator-tests",
+    "checker-tests",
+];
+
+const FILTER: Filter = Filter {
+    skips: |name| name != REASONS && tree::is_litter(name) || NOT_TESTS.contains(&name),
+    link_depth: usize::MAX,
+};
+
+/// An input, and the answer that goes with it.
+pub(crate) struct TestFile {
+    /// The input's path below the folder or the archive that was given, without its extension.
+    pub(crate) name: String,
+    pub(crate) input: Entry,
+    pub(crate) answer: Option<Entry>,
+    why: String,
+}
+
+/// The tests at `path`, to run programs on. One that would be unfair is kept, with a warning.
+pub(crate) fn read(path: &Path) -> anyhow::Result<Vec<Test>> {
+    let (files, builtin) = (find(path)?, suite::builtin());
+    let mut tests = Vec::new();
+    for file in &files {
+        let (Input { name, .. }, test) = file.load()?;
+        if let Err(reason) = test.case().check_official() {
+            terminal::warning(format_args!("{name} is not official, so not a fair test: {reason}"));
+        }
+        let (stored, right) = (test.answer(), blizzard_core::solve(test.case()).score());
+        if stored != right {
+            terminal::warning(format_args!(
+                "the answer stored for {name} is {stored}, but the rules give {right}; \
+                 grading by the stored one"
+            ));
+        }
+        // A private suite has the names and the reasons of the public one.
+        let is_twin = |ours: &&Test| ours.case() == test.case() || name_of(&test) == ours.name();
+        let ours = builtin.iter().filter(|_| test.why().is_empty()).find(is_twin);
+        let why = clipped(ours.unwrap_or(&test).why(), 200);
+        tests.push(Test::new(test.name(), why, test.case().clone(), stored));
+    }
+    let unanswered = files.iter().filter(|file| file.answer.is_none()).count();
+    if unanswered > 0 {
+        let inputs = counted(unanswered, "input");
+        terminal::note(format_args!("no answer file for {inputs}: using our own answers"));
+    }
+    Ok(tests)
+}
+
+fn name_of(test: &Test) -> &str {
+    test.name().rsplit('/').next().unwrap_or_default()
+}
+
+/// The tests at each of `paths`.
+pub(crate) fn find_all(paths: &[PathBuf]) -> anyhow::Result<Vec<TestFile>> {
+    let found: anyhow::Result<Vec<_>> = paths.iter().map(|path| find(path)).collect();
+    Ok(found?.into_iter().flatten().collect())
+}
+
+/// The tests in the folder or the zip at `path`, in natural order, or the one test that a file is.
+/// Never empty: checking nothing is not a pass.
+pub(crate) fn find(path: &Path) -> anyhow::Result<Vec<TestFile>> {
+    let given = Entry::at(path);
+    if !path.is_dir() && !given.is_archive() {
+        return lone(&given).map(|test| vec![test]);
+    }
+    let (mut entries, mut allowance) = (tree::list(path, FILTER)?, Allowance::default());
+    let mut tests = layout::pair(&entries);
+    // Beside loose tests an archive is a backup. Alone it is the tests, as in a DMOJ problem.
+    if tests.is_empty() {
+        entries = allowance.open_archives(entries, FILTER)?;
+        tests = layout::pair(&entries);
+    }
+    let used: Vec<_> = tests.iter().flat_map(|it| it.answer.iter().chain([&it.input])).collect();
+    used.iter().try_for_each(|entry| allowance.spend_on(entry))?;
+    mention_unused(&entries, &used);
+    ensure!(
+        !tests.is_empty(),
+        "{} holds no tests; they have names such as 1.in, input1.txt or in/1.txt",
+        path.display()
+    );
+    reasons::attach(&mut tests, &entries);
+    Ok(tests)
+}
+
+fn lone(input: &Entry) -> anyhow::Result<TestFile> {
+    let as_saved = input.location.file_name().and_then(|name| name.to_str()).unwrap_or(&input.path);
+    let (name, extension) = layout::split_extension(as_saved);
+    ensure!(
+        !["7z", "rar", "tar", "gz", "tgz", "xz", "egg", "alz"]
+            .contains(&&*extension.to_lowercase()),
+        "{} is not a zip archive; unpack it, and name the folder",
+        input.location.display()
+    );
+    let beside = |name: String| {
+        let location = input.location.with_file_name(name);
+        (!is_stdin(&input.location) && location.is_file()).then(|| Entry::at(&location))
+    };
+    let answer = layout::answer_names(as_saved).find_map(beside);
+    let mut tests = [TestFile::new(name, input, answer.as_ref())];
+    reasons::attach(&mut tests, beside(format!("{name}.desc")).as_slice());
+    let [test] = tests;
+    Ok(test)
+}
+
+/// Warns of whatever may have been meant as part of a test.
+fn mention_unused(entries: &[Entry], used: &[&Entry]) {
+    const SHOWN: usize = 8;
+    let used: HashSet<_> = used.iter().map(|entry| &entry.location).collect();
+    let unused = entries.iter().filter(|entry| !used.contains(&entry.location));
+    let mut warnings = unused.filter_map(|entry| {
+        let why = match &entry.kind {
+            Kind::Unusable(why) => &why.to_string(),
+            Kind::Folder => return None,
+            _ if entry.is_archive() => "an archive beside loose tests is not opened",
+            _ if layout::starts_with_numbers(entry) => {
+                "its name makes it neither an input nor the one answer to an input"
+            }
+            _ => return None,
+        };
+        Some(format!("{} is not used: {why}", entry.location.display()))
+    });
+    warnings.by_ref().take(SHOWN).for_each(terminal::warning);
+    if let more @ 1.. = warnings.count() {
+        terminal::warning(format_args!("{} not used either", counted(more, "other file")));
+    }
+}
+
+impl TestFile {
+    fn new(name: &str, input: &Entry, answer: Option<&Entry>) -> Self {
+        let (input, answer) = (input.clone(), answer.cloned());
+        Self { name: name.to_owned(), input, answer, why: String::new() }
+    }
+
+    /// The input as it was saved, and the test. Without an answer file, the solver answers.
+    pub(crate) fn load(&self) -> anyhow::Result<(Input, Test)> {
+        let input = self.input.read()?;
+        let case = input.case()?;
+        let answer = self.stored_answer()?.unwrap_or_else(|| blizzard_core::solve(&case).score());
+        Ok((input, Test::new(&self.name, &self.why, case, answer)))
+    }
+
+    /// The number in the answer file, if there is such a file.
+    pub(crate) fn stored_answer(&self) -> anyhow::Result<Option<u64>> {
+        self.answer.as_ref().map(|file| file.read()?.answer()).transpose()
+    }
+}

@@ -1,0 +1,11 @@
+entry-unreadable = cannot read { $path }: { $cause }
+entry-link = it is a link, which is not followed
+entry-broken-link = it is a link that leads to no file
+entry-special = it is not an ordinary file
+entry-outside = its path leads out of the archive
+archive-damaged = { $path } is damaged, or is not a zip archive ({ $cause })
+archive-encrypted = { $path } is locked with a password; make the archive again without one
+archive-repeats-a-name = { $path } holds two files of the same name
+archive-too-large = { $path } takes the unpacked files past the limit of { GROUPED($most) } MiB
+archive-too-many = { $path } goes past the limit of { GROUPED($entries) } entries or { $archives } inner archives
+archive-too-deep = { $path } goes past the limit of { $most } archives inside one another

@@ -1,0 +1,11 @@
+entry-unreadable = { $path } 파일을 읽을 수 없습니다: { $cause }
+entry-link = 링크는 따라가지 않습니다
+entry-broken-link = 가리키는 파일이 없는 링크입니다
+entry-special = 일반 파일이 아닙니다
+entry-outside = 경로가 압축 파일 바깥을 가리킵니다
+archive-damaged = { $path } 파일이 손상되었거나 zip 파일이 아닙니다 ({ $cause })
+archive-encrypted = { $path } 파일에 암호가 걸려 있습니다. 암호 없이 다시 압축하세요
+archive-repeats-a-name = { $path } 안에 이름이 같은 파일이 두 개 있습니다
+archive-too-large = { $path } 파일까지 풀면 크기 한도인 { GROUPED($most) } MiB를 넘습니다
+archive-too-many = { $path } 파일이 한도(항목 { GROUPED($entries) }개, 안에 든 압축 파일 { $archives }개)를 넘습니다
+archive-too-deep = { $path } 파일이 너무 깊이 들어 있습니다. 압축은 { $most }겹까지만 풉니다
