@@ -1,13 +1,15 @@
 //! A person's program: the flags for building it, and its runs in the terms of the checks.
 
+use std::error::Error;
 use std::ffi::OsStr;
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use blizzard_check::{Request, Run, Stop, Subject, Trouble, Verdict, excerpt};
-use blizzard_messages::Message;
+use blizzard_messages::{Message, message};
 use blizzard_runner::{
-    Build, Confinement, Ending, Language, Limit, Limits, Program, Runner, Submission,
+    Confinement, Ending, Language, Limit, Limits, Program, RunOptions, Runner, Submission,
 };
 
 use crate::flags::seconds;
@@ -20,7 +22,7 @@ pub(crate) fn program_help() -> String {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Running")]
 pub(crate) struct RunFlags {
-    /// CPU time for each run, with no bonus [default: 1; Java 3; Python and JavaScript 5]
+    /// CPU time for each run, with no bonus [default: 1; Java and Kotlin 3; Python and JavaScript 5]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
     /// Give every language 1 s, as Baekjoon did
@@ -45,41 +47,56 @@ pub(crate) struct RunFlags {
 pub(crate) struct Built {
     pub(crate) language: Option<Language>,
     pub(crate) limits: Limits,
-    pub(crate) program: Result<Process, String>,
+    pub(crate) program: Result<Process, Message>,
 }
 
 /// A program whose runs are confined processes.
 pub(crate) struct Process {
-    pub(crate) program: Box<Program>,
+    pub(crate) program: Program,
     submission: Submission,
 }
 
 impl Subject for Process {
     fn run(&self, request: Request<'_>) -> Result<Run, Trouble> {
-        let run =
-            self.program.run(request.input.as_bytes()).map_err(|error| Trouble(error.into()))?;
-        let verdict = match run.ending {
-            Ending::Exited(0) => None,
-            Ending::Exceeded(Limit::CpuTime | Limit::IdleTime) => Some(Verdict::TimeLimit),
-            Ending::Exceeded(Limit::Memory) => Some(Verdict::MemoryLimit),
-            Ending::Exceeded(Limit::Output | Limit::Files) => Some(Verdict::OutputLimit),
-            _ => Some(Verdict::RunTimeError),
-        };
-        let cause = || Message::verbatim(run.ending.describe(self.program.limits()));
-        Ok(Run {
-            stop: verdict.map(|verdict| Stop { verdict, cause: cause() }),
-            time: run.cpu_time,
-            memory: run.peak_memory,
-            stdout: String::from_utf8_lossy(&run.stdout).into_owned(),
-            stderr: run.stderr,
-            read_stdin: run.read_stdin,
-            wrote_files: run.wrote_files,
-        })
+        run_on(&self.program, request)
     }
 
     fn source(&self) -> Option<&str> {
         self.submission.source()
     }
+}
+
+fn run_on(program: &Program, request: Request<'_>) -> Result<Run, Trouble> {
+    let mut options = RunOptions::default();
+    options.patience = request.patience;
+    options.also_as_file = request.also_as_file.map(Path::new);
+    options.may_be_warm = request.may_be_warm;
+    let run = program
+        .run_with(request.input.as_bytes(), &options)
+        .map_err(|error| Trouble(worded(error).into()))?;
+    let verdict = match run.ending {
+        Ending::Exited(0) => None,
+        Ending::Exceeded(Limit::CpuTime | Limit::IdleTime) => Some(Verdict::TimeLimit),
+        Ending::Exceeded(Limit::Memory) => Some(Verdict::MemoryLimit),
+        Ending::Exceeded(Limit::Output | Limit::Files) => Some(Verdict::OutputLimit),
+        _ => Some(Verdict::RunTimeError),
+    };
+    let cause = || run.ending.message(&program.limits_with(&options));
+    Ok(Run {
+        stop: verdict.map(|verdict| Stop { verdict, cause: cause() }),
+        time: run.cpu_time,
+        memory: run.peak_memory,
+        stdout: String::from_utf8_lossy(&run.stdout).into_owned(),
+        stderr: run.stderr,
+        read_stdin: run.read_stdin,
+        wrote_files: run.wrote_files,
+    })
+}
+
+/// `error` in a form that can be said in any language.
+fn worded(error: blizzard_runner::Error) -> Message {
+    let Some(cause) = error.source() else { return error.message() };
+    message!("program-error-because", error = error.message(), cause = cause.to_string())
 }
 
 impl RunFlags {
@@ -91,24 +108,27 @@ impl RunFlags {
             _ => Confinement::BestEffort,
         };
         let runner = Runner::new(confinement)
-            .map_err(|error| anyhow!("{error}; to run them anyway, drop --require-sandbox"))?;
-        if let Some(missing) = runner.missing_protection() {
-            terminal::warning(format_args!(
-                "{missing}; the limits still apply, and --require-sandbox makes this an error"
-            ));
+            .map_err(|error| message!("unconfined-error", missing = error.message()))?;
+        if let Some(missing) = runner.missing_protection_message() {
+            terminal::warning(
+                message!("unconfined-warning", missing = missing).say(terminal::lang()),
+            );
         }
         blizzard_runner::clean_up_on_interrupt().context("cannot watch for Ctrl-C")?;
         Ok(runner)
     }
 
     pub(crate) fn build(&self, runner: &Runner, name: &OsStr) -> anyhow::Result<Built> {
-        let submission = Submission::identify(name)?;
+        let submission = Submission::identify(name).map_err(worded)?;
         let submission = if self.pypy { submission.on_pypy() } else { submission };
         let language = submission.language();
         let limits = self.limits(language);
-        let program = match runner.build(&submission, limits)? {
-            Build::Ready(program) => Ok(Process { program, submission }),
-            Build::Refused(message) => Err(excerpt::of_message(&message)),
+        let program = match runner.try_build(&submission, limits).map_err(worded)? {
+            Ok(program) => Ok(Process { program, submission }),
+            Err(mut refusal) => {
+                refusal.complaint = excerpt::of_message(&refusal.complaint);
+                Err(refusal.message())
+            }
         };
         Ok(Built { language, limits, program })
     }

@@ -1,17 +1,19 @@
 //! Why a program could not be tried at all. What the program itself does is never an error.
 
-use std::io;
 use std::path::PathBuf;
+use std::{fmt, io};
+
+use blizzard_messages::{Message, message};
+
+use crate::{Limits, confine, shortage};
 
 /// A fault of the request or of this machine.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The name is neither a file nor a command.
-    #[error("cannot find {}: it is neither a file nor a command", .0.display())]
     NotFound(PathBuf),
     /// The file cannot be read.
-    #[error("cannot read {}", .path.display())]
     #[non_exhaustive]
     Unreadable {
         /// The file.
@@ -20,16 +22,16 @@ pub enum Error {
         source: io::Error,
     },
     /// The file is neither a source nor an executable.
-    #[error("{} is not a program: {reason}", .path.display())]
     #[non_exhaustive]
     NotAProgram {
         /// The file.
         path: PathBuf,
         /// What it is instead, and what to do.
         reason: String,
+        /// The same, for any language.
+        why: Message,
     },
     /// A compiler or interpreter is not installed.
-    #[error("{tool} is not installed, or not on PATH; install {install}")]
     #[non_exhaustive]
     MissingTool {
         /// The command.
@@ -38,7 +40,6 @@ pub enum Error {
         install: &'static str,
     },
     /// A compiler or interpreter fails whatever the source is.
-    #[error("{tool} does not work here, even on an empty program; install {install}\n{message}")]
     #[non_exhaustive]
     BrokenTool {
         /// The command.
@@ -49,9 +50,60 @@ pub enum Error {
         message: String,
     },
     /// [`Confinement::Required`](crate::Confinement::Required) cannot be met.
-    #[error("{0}")]
     Unconfined(&'static str),
     /// A launcher could not do its work.
-    #[error("cannot run the program")]
-    Launcher(#[from] io::Error),
+    Launcher(#[source] io::Error),
+    /// The machine could not give a run what its limits promise.
+    #[non_exhaustive]
+    Shortage {
+        /// What ran short, and what to do.
+        cause: Message,
+    },
+    /// Software needs something that confinement keeps from it.
+    #[non_exhaustive]
+    Confined {
+        /// The command.
+        tool: String,
+        /// What it printed.
+        message: String,
+    },
+}
+
+impl Error {
+    /// What `Display` says, for any language.
+    pub fn message(&self) -> Message {
+        let name = |path: &PathBuf| path.display().to_string();
+        match self {
+            Self::NotFound(path) => message!("program-not-found", path = name(path)),
+            Self::Unreadable { path, .. } => message!("program-unreadable", path = name(path)),
+            Self::NotAProgram { path, why, .. } => {
+                message!("program-unfit", path = name(path), why = why.clone())
+            }
+            Self::MissingTool { tool, install } => {
+                message!("tool-missing", tool = *tool, install = *install)
+            }
+            Self::BrokenTool { tool, install, message } => {
+                message!("tool-broken", tool = *tool, install = *install, words = message.trim())
+            }
+            Self::Confined { tool, message } => {
+                message!("tool-confined", tool = tool, words = message.trim())
+            }
+            Self::Unconfined(what) => confine::missing().unwrap_or_else(|| Message::verbatim(what)),
+            Self::Launcher(_) => message!("program-cannot-run"),
+            Self::Shortage { cause } => message!("short-of-something", cause = cause.clone()),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        let cause = shortage::in_words(&error.to_string(), &Limits::default());
+        cause.map_or(Self::Launcher(error), |cause| Self::Shortage { cause })
+    }
 }

@@ -23,6 +23,7 @@
 //! }
 //! ```
 
+mod builder;
 #[cfg_attr(
     not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
     path = "confine/unsupported.rs"
@@ -37,17 +38,20 @@ mod limits;
 mod program;
 mod run;
 mod runner;
+#[cfg_attr(not(unix), path = "shortage/unsupported.rs")]
+mod shortage;
 mod source;
 mod submission;
 mod task;
 mod toolchain;
 
+pub use builder::Refusal;
 pub use error::Error;
-pub use interrupt::{clean_up_on_interrupt, uninterrupted};
+pub use interrupt::{OnInterrupt, clean_up_on_interrupt, on_interrupt, uninterrupted};
 pub use language::Language;
 pub use launcher::serve_if_launcher;
 pub use limits::{Limit, Limits};
-pub use program::Program;
+pub use program::{Program, RunOptions};
 pub use run::{Ending, Run};
 pub use runner::{Build, Confinement, Runner};
 pub use submission::Submission;

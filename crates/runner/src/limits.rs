@@ -2,9 +2,25 @@
 
 use std::time::Duration;
 
+use blizzard_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 pub(crate) const MIB: u64 = 1 << 20;
+
+/// Judges give deep recursion room; only the part in use counts as memory. macOS allows no more.
+pub(crate) const STACK: u64 = if cfg!(target_vendor = "apple") { 65_520 << 10 } else { 512 * MIB };
+
+#[cfg(unix)]
+pub(crate) const OPEN_FILES: u64 = 256;
+
+/// As much of [`STACK`] as a run can be given here.
+pub(crate) fn stack_size() -> u64 {
+    #[cfg(unix)]
+    if let Some(ceiling) = rustix::process::getrlimit(rustix::process::Resource::Stack).maximum {
+        return ceiling.min(STACK);
+    }
+    STACK
+}
 
 /// What one run may use, all its processes together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,14 +39,10 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub(crate) const COMPILER: Self = Self {
-        cpu_time: Duration::from_secs(20),
-        memory: 2048 * MIB,
-        output: 16 * MIB,
-        files: 256 * MIB,
+    pub(crate) fn for_compiler(cpu_time: Duration) -> Self {
         // Linkers start a thread for each core.
-        tasks: 1024,
-    };
+        Self { cpu_time, memory: 2048 * MIB, output: 16 * MIB, files: 256 * MIB, tasks: 1024 }
+    }
 
     /// How long a run may sleep or block. Waiting for a core does not count, so that a busy
     /// machine changes no verdict.
@@ -72,17 +84,15 @@ pub enum Limit {
 
 impl Limit {
     /// What a run did to pass this limit, such as "used more than 1 s of CPU time".
-    pub(crate) fn describe(self, limits: &Limits) -> String {
+    pub(crate) fn message(self, limits: &Limits) -> Message {
         let seconds = |time: Duration| time.as_millis() as f64 / 1000.0;
         match self {
-            Self::CpuTime => format!("used more than {} s of CPU time", seconds(limits.cpu_time)),
-            Self::IdleTime => {
-                format!("slept or waited for more than {} s", seconds(limits.idle_time()))
-            }
-            Self::Memory => format!("needed more than {} MiB of memory", limits.memory / MIB),
-            Self::Output => format!("printed more than {} MiB", limits.output / MIB),
-            Self::Files => format!("wrote more than {} MiB of files", limits.files / MIB),
-            Self::Tasks => format!("started more than {} processes or threads", limits.tasks),
+            Self::CpuTime => message!("ended-cpu-time", seconds = seconds(limits.cpu_time)),
+            Self::IdleTime => message!("ended-idle-time", seconds = seconds(limits.idle_time())),
+            Self::Memory => message!("ended-memory", mib = limits.memory / MIB),
+            Self::Output => message!("ended-output", mib = limits.output / MIB),
+            Self::Files => message!("ended-files", mib = limits.files / MIB),
+            Self::Tasks => message!("ended-tasks", count = limits.tasks),
         }
     }
 }

@@ -1,83 +1,178 @@
 //! A program that is ready to run.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
+use crate::builder::{BuildFolder, Builder};
 use crate::language::ran_out_of_memory;
 use crate::launcher::Launcher;
 use crate::task::Task;
-use crate::{Ending, Error, Limit, Limits, Run, confine};
+use crate::{Ending, Error, Limit, Limits, Run, confine, shortage};
 
 /// A program that is ready to run. Dropping it removes all that it put on disk.
 #[derive(Debug)]
 pub struct Program {
-    task: Task,
+    cold: Pool,
+    warm: Option<Pool>,
     confined: bool,
-    /// One launcher comes into being for each run that overlaps the others: one for each job.
-    idle: Mutex<Vec<Launcher>>,
-    /// The compiler's launcher stays, because the compiler's output goes when it does.
-    built: Option<(BuildFolder, Launcher)>,
+    /// Its language's tools, if we know them.
+    pub(crate) toolchain: Option<Builder>,
+    toolchain_works: Mutex<bool>,
+    pub(crate) folder: Option<BuildFolder>,
 }
 
-/// Where a source was compiled.
+/// How one run differs from the usual.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct RunOptions<'a> {
+    /// The CPU time, beyond the runtime's start, after which to stop it if its limit is longer.
+    pub patience: Option<Duration>,
+    /// Where in its folder the program finds the input as well. A path that leads out is ignored.
+    pub also_as_file: Option<&'a Path>,
+    /// Whether a runtime that has served other runs may serve this one. Nothing of the program is
+    /// kept in it, but its time and memory are only rough.
+    pub may_be_warm: bool,
+}
+
+/// The launchers of a task. One comes into being for each run that overlaps the others.
 #[derive(Debug)]
-pub(crate) struct BuildFolder {
-    pub(crate) folder: PathBuf,
-    pub(crate) saved_as: String,
-    /// What the user calls the file.
-    pub(crate) file_name: String,
+struct Pool {
+    task: Task,
+    idle: Mutex<Vec<Launcher>>,
 }
 
 impl Program {
-    pub(crate) fn new(task: Task, confined: bool, built: Option<(BuildFolder, Launcher)>) -> Self {
-        Self { task, confined, idle: Mutex::default(), built }
+    pub(crate) fn new(task: Task, confined: bool, toolchain: Option<Builder>) -> Self {
+        Self {
+            cold: Pool::new(task),
+            warm: None,
+            confined,
+            toolchain,
+            toolchain_works: Mutex::default(),
+            folder: None,
+        }
     }
 
-    /// Runs the program on `input`, in an empty folder of its own.
-    pub fn run(&self, input: &[u8]) -> Result<Run, Error> {
-        let idle = self.idle().pop();
-        let mut launcher = idle.map_or_else(|| self.new_launcher(), Ok)?;
-        let mut run = launcher.run(input)?;
-        self.idle().push(launcher);
+    pub(crate) fn built_in(self, folder: BuildFolder, warm: Option<Task>) -> Self {
+        Self { folder: Some(folder), warm: warm.map(Pool::new), ..self }
+    }
 
-        let crashed = !matches!(run.ending, Ending::Exited(0) | Ending::Exceeded(_));
-        if crashed && ran_out_of_memory(&run.stderr) {
-            run.ending = Ending::Exceeded(Limit::Memory);
+    /// Runs the program on `input`, in a new process and an empty folder of its own.
+    pub fn run(&self, input: &[u8]) -> Result<Run, Error> {
+        self.run_with(input, &RunOptions::default())
+    }
+
+    /// Like [`run`](Self::run), but for `options`.
+    pub fn run_with(&self, input: &[u8], options: &RunOptions<'_>) -> Result<Run, Error> {
+        if let Some(run) = self.run_warm(input, options)? {
+            return Ok(run);
         }
-        if let Some((built, _)) = self.built.as_ref().filter(|_| !run.stderr.is_empty()) {
-            run.stderr = built.in_users_terms(&run.stderr);
-        }
+        let run = self.run_cold(input, options)?;
+        self.rule_out_toolchain(&run)?;
         Ok(run)
     }
 
     /// What each run may use.
     pub fn limits(&self) -> &Limits {
-        &self.task.limits
+        &self.cold.task.limits
+    }
+
+    /// What a run with `options` may use.
+    pub fn limits_with(&self, options: &RunOptions<'_>) -> Limits {
+        let start_up = self.toolchain.as_ref().map_or(Duration::ZERO, |known| known.spec.start_up);
+        let patience = options.patience.unwrap_or(Duration::MAX).saturating_add(start_up);
+        Limits { cpu_time: self.limits().cpu_time.min(patience), ..*self.limits() }
     }
 
     /// Whether confinement leaves `path` open to the program, as part of the system's software or
     /// of what its command names.
     pub fn is_granted(&self, path: &Path) -> bool {
         let Ok(path) = path.canonicalize() else { return false };
-        let granted = confine::readable(&self.task).into_iter().flat_map(|p| p.canonicalize());
-        self.confined && { granted }.any(|granted| path.starts_with(granted))
+        self.confined && confine::readable(&self.cold.task).iter().any(|to| path.starts_with(to))
     }
 
-    fn new_launcher(&self) -> Result<Launcher, Error> {
-        let mut launcher = Launcher::start(self.confined)?;
-        launcher.load(&self.task)?;
-        Ok(launcher)
+    pub(crate) fn run_cold(&self, input: &[u8], options: &RunOptions<'_>) -> Result<Run, Error> {
+        let limits = self.limits_with(options);
+        let run = self
+            .cold
+            .lend(self.confined, |launcher| launcher.run(input, limits.cpu_time, options.file()))?;
+        shortage::rule_out(&run, &limits)?;
+        Ok(self.interpret(run))
     }
 
-    fn idle(&self) -> MutexGuard<'_, Vec<Launcher>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    /// `None` if the run must be made, or made again, in a new process.
+    fn run_warm(&self, input: &[u8], options: &RunOptions<'_>) -> Result<Option<Run>, Error> {
+        let Some(pool) = self.warm.as_ref().filter(|_| options.may_be_warm) else {
+            return Ok(None);
+        };
+        let limits = self.limits_with(options);
+        let run = pool.lend(self.confined, |launcher| {
+            launcher.run_warm(input, limits.cpu_time, options.file())
+        })?;
+        let run = run.filter(|run| shortage::rule_out(run, &limits).is_ok());
+        // The runtime's own share of these counts against the program.
+        let is_unfair = |ending| matches!(ending, Ending::Exceeded(Limit::Memory | Limit::Tasks));
+        Ok(run.map(|run| self.interpret(run)).filter(|run| !is_unfair(run.ending)))
+    }
+
+    fn interpret(&self, mut run: Run) -> Run {
+        if run.crashed() && ran_out_of_memory(&run.stderr) {
+            run.ending = Ending::Exceeded(Limit::Memory);
+        }
+        if let Some(folder) = self.folder.as_ref().filter(|_| !run.stderr.is_empty()) {
+            run.stderr = folder.in_users_terms(&run.stderr);
+        }
+        run
+    }
+
+    /// A crash with no sign that the program's own code was reached may be its runtime's.
+    fn rule_out_toolchain(&self, run: &Run) -> Result<(), Error> {
+        let names_source = |folder: &BuildFolder| run.stderr.contains(&folder.file_name);
+        if !run.crashed() || run.read_stdin || self.folder.as_ref().is_some_and(names_source) {
+            return Ok(());
+        }
+        let mut works = lock(&self.toolchain_works);
+        self.toolchain.as_ref().filter(|_| !*works).map_or(Ok(()), Builder::check)?;
+        *works = true;
+        if self.confined && run.stderr.contains("error while loading shared libraries") {
+            let tool = self.cold.task.executable.display().to_string();
+            return Err(Error::Confined { tool, message: run.stderr.clone() });
+        }
+        Ok(())
     }
 }
 
-impl BuildFolder {
-    /// `message`, naming the user's file where it named our copy.
-    pub(crate) fn in_users_terms(&self, message: &str) -> String {
-        let folder = format!("{}/", self.folder.display());
-        message.replace(&folder, "").replace(&self.saved_as, &self.file_name)
+impl RunOptions<'_> {
+    fn file(&self) -> Option<&Path> {
+        let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        self.also_as_file.filter(|path| path.components().all(stays_inside))
     }
+}
+
+impl Pool {
+    fn new(task: Task) -> Self {
+        Self { task, idle: Mutex::default() }
+    }
+
+    fn lend<T>(
+        &self,
+        confined: bool,
+        work: impl FnOnce(&mut Launcher) -> std::io::Result<T>,
+    ) -> Result<T, Error> {
+        let idle = lock(&self.idle).pop();
+        let mut launcher = match idle {
+            Some(launcher) => launcher,
+            None => {
+                Launcher::start(confined).and_then(|mut new| new.load(&self.task).map(|()| new))?
+            }
+        };
+        let result = work(&mut launcher)?;
+        lock(&self.idle).push(launcher);
+        Ok(result)
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use blizzard_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use crate::{Limit, Limits};
@@ -20,7 +21,8 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// Standard error. A long one loses its middle.
     pub stderr: String,
-    /// Whether it read from descriptor 0. Opening `/dev/stdin` anew does not show here.
+    /// Whether it read or mapped its standard input. Where the temporary folder keeps no access
+    /// times (`noatime`), only reading from descriptor 0 shows.
     pub read_stdin: bool,
     /// Whether it left a file in its scratch folder.
     pub wrote_files: bool,
@@ -38,20 +40,35 @@ pub enum Ending {
     Exceeded(Limit),
 }
 
+impl Run {
+    pub(crate) fn crashed(&self) -> bool {
+        !matches!(self.ending, Ending::Exited(0) | Ending::Exceeded(_))
+    }
+
+    /// Where a runtime's complaint would be. The JVM's go to standard output.
+    pub(crate) fn words(&self) -> String {
+        let start = &self.stdout[..self.stdout.len().min(4096)];
+        format!("{}{}", String::from_utf8_lossy(start), self.stderr)
+    }
+}
+
 impl Ending {
     /// What the run did, such as "exited with code 1".
     pub fn describe(self, limits: &Limits) -> String {
+        self.message(limits).to_string()
+    }
+
+    /// What [`describe`](Self::describe) says, for any language.
+    pub fn message(self, limits: &Limits) -> Message {
         match self {
-            Self::Exited(code) => format!("exited with code {code}"),
-            Self::Exceeded(limit) => limit.describe(limits),
+            Self::Exited(code) => message!("ended-exit", code = code),
+            Self::Exceeded(limit) => limit.message(limits),
             // These numbers are the same on every Unix.
-            Self::Signalled(signal) => match signal {
-                4 | 5 => "hit a trap: does a function end without returning its value?".to_owned(),
-                6 => "aborted (SIGABRT): an uncaught exception or a failed check".to_owned(),
-                8 => "crashed (SIGFPE): a division by zero".to_owned(),
-                11 => "crashed (SIGSEGV): a bad index or pointer, or endless recursion".to_owned(),
-                _ => format!("was ended by signal {signal}"),
-            },
+            Self::Signalled(4 | 5) => message!("ended-trap"),
+            Self::Signalled(6) => message!("ended-abort"),
+            Self::Signalled(8) => message!("ended-division"),
+            Self::Signalled(11) => message!("ended-segfault"),
+            Self::Signalled(signal) => message!("ended-signal", signal = signal),
         }
     }
 }

@@ -1,26 +1,27 @@
 //! From a submission to a program.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::ffi::OsString;
-use std::fs;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
-use crate::language::Spec;
-use crate::launcher::{self, Launcher};
-use crate::limits::MIB;
-use crate::program::BuildFolder;
+use blizzard_messages::Message;
+
+use crate::builder::{Builder, Refusal};
 use crate::submission::Kind;
 use crate::task::Task;
 use crate::toolchain::{Tool, Tools};
-use crate::{Ending, Error, Language, Limits, Program, Submission, confine};
+use crate::{Error, Language, Limits, Program, Submission, confine, launcher, shortage};
+
+/// What this system cannot protect, in English.
+static MISSING: LazyLock<Option<String>> =
+    LazyLock::new(|| confine::missing().map(|missing| missing.to_string()));
 
 /// Builds programs, all confined alike.
 #[derive(Debug)]
 pub struct Runner {
     confined: bool,
-    /// By the language's name.
-    tools: Mutex<HashMap<&'static str, Tools>>,
+    tools: Mutex<HashMap<Language, Tools>>,
 }
 
 /// Whether to keep compilers and programs from the rest of the system. Limits apply regardless.
@@ -53,135 +54,79 @@ impl Runner {
     /// then start launchers of its own.
     pub fn new(confinement: Confinement) -> Result<Self, Error> {
         assert!(launcher::can_serve(), "`main` must begin with `serve_if_launcher()`");
-        if let (Confinement::Required, Some(missing)) = (confinement, confine::missing()) {
+        if let (Confinement::Required, Some(missing)) = (confinement, MISSING.as_deref()) {
             return Err(Error::Unconfined(missing));
         }
+        shortage::note_start();
         Ok(Self { confined: confinement != Confinement::Off, tools: Mutex::default() })
     }
 
     /// What confinement was asked for but the system cannot give.
     pub fn missing_protection(&self) -> Option<&'static str> {
+        MISSING.as_deref().filter(|_| self.confined)
+    }
+
+    /// What [`missing_protection`](Self::missing_protection) says, for any language.
+    pub fn missing_protection_message(&self) -> Option<Message> {
         confine::missing().filter(|_| self.confined)
     }
 
     /// Compiles `submission`, if it is a source, into a program that runs within `limits`.
     pub fn build(&self, submission: &Submission, limits: Limits) -> Result<Build, Error> {
-        match &submission.0 {
-            Kind::Source { file_name, text, language } => {
-                let build = self.compile(file_name, text, language.spec(), limits)?;
-                if let Build::Refused(_) = build {
-                    self.check_toolchain(language.spec())?;
-                }
-                Ok(build)
-            }
-            Kind::Command { program, options, arguments } => {
-                let task = self.command(program, limits)?;
-                let task = with_files_named(task.with(options), arguments);
-                Ok(Build::Ready(Box::new(Program::new(task, self.confined, None))))
-            }
-        }
-    }
-
-    fn tools(&self, spec: &Spec) -> Result<Tools, Error> {
-        let mut known = self.tools.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(tools) = known.get(spec.name) {
-            return Ok(tools.clone());
-        }
-        let tools = spec.locate()?;
-        known.insert(spec.name, tools.clone());
-        Ok(tools)
-    }
-
-    fn command(&self, program: &Path, limits: Limits) -> Result<Task, Error> {
-        if let Some(language) = Language::usually_run_by(program) {
-            return Ok(Task::of_tool(&self.tools(language.spec())?.interpreter, limits));
-        }
-        let found = which::which(program).map_err(|_| Error::NotFound(program.to_owned()))?;
-        let executable = std::path::absolute(found)?;
-        Ok(match Tool::installed_at(&executable) {
-            Some(tool) => Task::of_tool(&tool, limits),
-            None => Task::of_file(&executable, limits),
+        Ok(match self.try_build(submission, limits)? {
+            Ok(program) => Build::Ready(Box::new(program)),
+            Err(refusal) => Build::Refused(refusal.message().to_string()),
         })
     }
 
-    fn check_toolchain(&self, spec: &Spec) -> Result<(), Error> {
-        match self.compile("empty", spec.empty_program, spec, Limits::default())? {
-            Build::Ready(_) => Ok(()),
-            Build::Refused(message) => Err(spec.broken(message)),
-        }
-    }
-
-    pub(crate) fn compile(
+    /// Like [`build`](Self::build), with the reason for a refusal as data.
+    pub fn try_build(
         &self,
-        file_name: &str,
-        text: &str,
-        spec: &Spec,
+        submission: &Submission,
         limits: Limits,
-    ) -> Result<Build, Error> {
-        let tools = self.tools(spec)?;
-        let compiler = tools.compiler.as_ref().ok_or_else(|| spec.missing())?;
-        let source = (spec.prepare)(text);
-        let mut launcher = Launcher::start(self.confined)?;
-        let folder = launcher.scratch();
-        for (name, text) in spec.files {
-            let path = folder.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(&folder))?;
-            fs::write(path, text)?;
-        }
-        let mut complaints = Vec::new();
-        for (extension, dialect) in spec.dialects {
-            let saved_as = format!("{}.{extension}", source.stem);
-            let memory = limits.memory / MIB;
-            let values = [
-                ("{source}", saved_as.clone()),
-                ("{dialect}", dialect.to_string()),
-                ("{main}", source.main.clone()),
-                ("{memory}", memory.max(8).to_string()),
-                ("{young}", (memory / 8).clamp(1, 32).to_string()),
-                ("{folder}", folder.display().to_string()),
-            ];
-            fs::write(folder.join(&saved_as), &source.text)?;
-            let task = Task::of_tool(compiler, Limits::COMPILER)
-                .with(fill_in(spec.compile, &values))
-                .with(tools.links_statically.then_some("-static"));
-            launcher.load(&Task { keeps_files: true, ..task })?;
-            let run = launcher.run(b"")?;
-            let built =
-                BuildFolder { folder: folder.clone(), saved_as, file_name: file_name.to_owned() };
-            match run.ending {
-                Ending::Exited(0) => {
-                    let mut task = match spec.run {
-                        Some(run) => {
-                            Task::of_tool(&tools.interpreter, limits).with(fill_in(run, &values))
-                        }
-                        None => Task::of_file(&launcher.make_executable("program")?, limits),
-                    };
-                    task.readable.push(folder.into());
-                    let program = Program::new(task, self.confined, Some((built, launcher)));
-                    return Ok(Build::Ready(Box::new(program)));
+    ) -> Result<Result<Program, Refusal>, Error> {
+        match &submission.0 {
+            Kind::Source { file_name, text, language } => {
+                let builder = self.builder(*language)?;
+                let built = builder.compile(file_name, text, limits)?;
+                if built.is_err() {
+                    builder.check()?;
                 }
-                Ending::Exited(_) => complaints.push(built.in_users_terms(&run.stderr)),
-                ending => {
-                    let deed = ending.describe(&Limits::COMPILER);
-                    return Ok(Build::Refused(format!("the compiler {deed}")));
-                }
+                Ok(built)
+            }
+            Kind::Command { program, options, arguments } => {
+                let (task, toolchain) = self.command(program, limits)?;
+                let task = with_files_named(task.with(options), arguments);
+                Ok(Ok(Program::new(task, self.confined, toolchain)))
             }
         }
-        // The dialect that was meant finds the least to complain of.
-        let fewest = complaints.into_iter().min_by_key(|text| text.matches("error").count());
-        let message = fewest.unwrap_or_default();
-        Ok(Build::Refused(match spec.riddles.iter().find(|(words, _)| message.contains(words)) {
-            Some((_, meaning)) => format!("{meaning}\n{message}"),
-            None => message,
-        }))
     }
-}
 
-fn fill_in(command: &str, values: &[(&str, String)]) -> Vec<String> {
-    let fill = |word: &str| {
-        values.iter().fold(word.to_owned(), |word, (name, value)| word.replace(name, value))
-    };
-    command.split_whitespace().map(fill).collect()
+    fn builder(&self, language: Language) -> Result<Builder, Error> {
+        let spec = language.spec();
+        let mut known = self.tools.lock().unwrap_or_else(PoisonError::into_inner);
+        let tools = match known.entry(language) {
+            Entry::Occupied(tools) => tools.into_mut(),
+            Entry::Vacant(place) => place.insert(spec.locate()?),
+        };
+        Ok(Builder { spec: *spec, tools: tools.clone(), confined: self.confined })
+    }
+
+    /// The task, and the toolchain that it uses if that is one of ours.
+    fn command(&self, program: &Path, limits: Limits) -> Result<(Task, Option<Builder>), Error> {
+        if let Some(language) = Language::usually_run_by(program) {
+            let builder = self.builder(language)?;
+            let task = Task::of_tool(&builder.tools.interpreter, limits);
+            return Ok((task, Some(builder).filter(|builder| builder.tools.compiler.is_some())));
+        }
+        let found = which::which(program).map_err(|_| Error::NotFound(program.to_owned()))?;
+        let executable = std::path::absolute(found)?;
+        let task = match Tool::installed_at(&executable) {
+            Some(tool) => Task::of_tool(&tool, limits),
+            None => Task::of_file(&executable, limits),
+        };
+        Ok((task, None))
+    }
 }
 
 /// Adds `arguments`, opening to the command each file that one names. It runs in another folder,

@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use blizzard_messages::{Message, message};
+
 use crate::limits::MIB;
 use crate::{Error, Language, source};
 
@@ -35,7 +37,7 @@ impl Submission {
         let path = Path::new(name);
         let kind = match path.metadata() {
             Ok(metadata) if metadata.is_file() => Kind::of_file(path),
-            Ok(_) => Err(not_a_program(path, "it is a folder or a device; name the files in it")),
+            Ok(_) => Err(not_a_program(path, message!("unfit-folder"))),
             // The name of a stranger's dangling link must not be taken for the user's command.
             Err(error) if error.kind() == io::ErrorKind::PermissionDenied || path.is_symlink() => {
                 Err(Error::Unreadable { path: path.to_owned(), source: error })
@@ -76,7 +78,7 @@ impl Kind {
         if let Some(language) = Language::of(path) {
             let bytes = read_start(path, MAX_SOURCE + 1)?;
             if bytes.len() as u64 > MAX_SOURCE {
-                return Err(not_a_program(path, "it is larger than 16 MiB; is it the right file?"));
+                return Err(not_a_program(path, message!("unfit-size")));
             }
             let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             return Ok(Self::Source { file_name, text: source::decode(&bytes), language });
@@ -90,12 +92,7 @@ impl Kind {
         if start.contains(&0) && which::which(&file).is_ok() {
             return Ok(Self::Command { program: file, options: Vec::new(), arguments: Vec::new() });
         }
-        let reason = format!(
-            "a source ends in one of {}, a script starts with #!, and an executable needs \
-             chmod +x; for anything else, give a command in quotes",
-            Language::extensions()
-        );
-        Err(not_a_program(path, reason))
+        Err(not_a_program(path, message!("unfit-kind", extensions = Language::extensions())))
     }
 
     fn of_command_line(line: &OsStr) -> Result<Self, Error> {
@@ -138,6 +135,6 @@ fn read_start(path: &Path, length: u64) -> Result<Vec<u8>, Error> {
     }
 }
 
-fn not_a_program(path: &Path, reason: impl Into<String>) -> Error {
-    Error::NotAProgram { path: path.to_owned(), reason: reason.into() }
+fn not_a_program(path: &Path, why: Message) -> Error {
+    Error::NotAProgram { path: path.to_owned(), reason: why.to_string(), why }
 }

@@ -15,6 +15,8 @@ pub(crate) struct Task {
     pub(crate) arguments: Vec<OsString>,
     /// What it may read and execute, beyond the system's software.
     pub(crate) readable: Vec<OsString>,
+    /// The folders that come first on its PATH.
+    pub(crate) path: Vec<OsString>,
     pub(crate) limits: Limits,
     /// Whether the scratch folder keeps its files after a run, as a compiler's must.
     pub(crate) keeps_files: bool,
@@ -27,6 +29,7 @@ impl Task {
             executable: executable.into(),
             arguments: Vec::new(),
             readable: vec![executable.into()],
+            path: executable.parent().into_iter().map(OsString::from).collect(),
             limits,
             keeps_files: false,
         }
@@ -34,9 +37,18 @@ impl Task {
 
     /// Runs installed software.
     pub(crate) fn of_tool(tool: &Tool, limits: Limits) -> Self {
-        let mut task = Self::of_file(&tool.executable, limits);
-        task.readable.extend(tool.installation().map(OsString::from));
-        task
+        Self::of_file(&tool.executable, limits).reading(tool.installation())
+    }
+
+    /// Lets it run `tool` too.
+    pub(crate) fn using(mut self, tool: &Tool) -> Self {
+        self.path.extend(tool.executable.parent().map(OsString::from));
+        self.reading(tool.installation())
+    }
+
+    pub(crate) fn reading(mut self, paths: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        self.readable.extend(paths.into_iter().map(Into::into));
+        self
     }
 
     pub(crate) fn with(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {

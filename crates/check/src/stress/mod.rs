@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use blizzard_core::Case;
 use blizzard_gen::{Diagnosis, Finding, Mistake};
+use blizzard_messages::Message;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -61,7 +62,7 @@ pub struct Stress {
     /// A failure that has nothing to do with marbles.
     pub slip: Option<Slip>,
     /// Why the program does not compile.
-    pub compiler_message: Option<String>,
+    pub compiler_message: Option<Message>,
 }
 
 /// An input that the program fails.
@@ -93,7 +94,7 @@ pub fn run(subject: &dyn Subject, plan: &Plan, host: &dyn Host) -> Result<Stress
 
 impl Stress {
     /// The result for a program that its compiler refused with `message`.
-    pub fn not_compiled(seed: u64, message: String) -> Self {
+    pub fn not_compiled(seed: u64, message: Message) -> Self {
         Self {
             verdict: Verdict::CompileError,
             compiler_message: Some(message),

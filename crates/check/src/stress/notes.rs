@@ -16,7 +16,7 @@ impl Stress {
         let headline = |text| Note::new(self.verdict.tone(), text).stressing(self.verdict.code());
         if let Some(message) = &self.compiler_message {
             let text = say!(lang, "stress-not-compiled", verdict = verdict, program = program);
-            return vec![headline(text).with([Part::Quote(message.clone())])];
+            return vec![headline(text).with([Part::Quote(message.say(lang))])];
         }
         let Some(found) = &self.counterexample else { return self.no_failure(program, lang) };
         let id = if found.minimal { "stress-fails-minimal" } else { "stress-fails" };

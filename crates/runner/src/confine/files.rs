@@ -1,15 +1,15 @@
 //! The Landlock rules: which files a run may touch.
 
 use std::fs;
-use std::os::fd::OwnedFd;
 use std::path::{Path, PathBuf};
 
 use landlock::{
-    ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError,
-    Scope, path_beneath_rules,
+    ABI, Access, AccessFs, AccessNet, BitFlags, PathBeneath, PathFd, Ruleset, RulesetAttr,
+    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 
 use crate::task::Task;
+use crate::toolchain::settings_in;
 
 /// Older kernels enforce as much of this version as they know.
 const VERSION: ABI = ABI::V6;
@@ -23,36 +23,51 @@ const SYSTEM: &str = "\
     /dev/random /dev/urandom /dev/zero \
     /proc/cpuinfo /proc/meminfo /proc/stat /sys/devices/system/cpu";
 
-/// How the folders in /etc start to which distributions move parts of a runtime.
-const RUNTIMES_IN_ETC: [&str; 3] = ["java", "python", "pypy"];
+/// What runtimes and sanitizers read about their own process. The rest of `/proc/self` tells of
+/// the machine's mounts and connections.
+const ITSELF: [&str; 3] = ["/proc/self/maps", "/proc/self/cmdline", "/proc/self/environ"];
 
-/// All that `task` may read and execute, besides its input and its scratch folder.
+/// All that `task` may read and execute, besides its input and its scratch folder: real paths,
+/// none of them inside another.
 pub(crate) fn readable(task: &Task) -> Vec<PathBuf> {
-    let in_etc = fs::read_dir("/etc").into_iter().flatten().flatten().filter(|entry| {
-        RUNTIMES_IN_ETC.iter().any(|name| entry.file_name().to_string_lossy().starts_with(name))
-    });
-    let system = SYSTEM.split_whitespace().map(PathBuf::from).chain(in_etc.map(|e| e.path()));
-    system.chain(task.readable.iter().map(PathBuf::from)).collect()
+    let system = SYSTEM.split_whitespace().map(PathBuf::from).chain(settings_in("/etc".as_ref()));
+    let named = system.chain(task.readable.iter().map(PathBuf::from));
+    let mut paths: Vec<_> = named.flat_map(fs::canonicalize).collect();
+    paths.sort();
+    paths.dedup_by(|inner, outer| inner.starts_with(outer));
+    paths
 }
 
-/// The ruleset for each run of `task`, or `None` without Landlock. Missing paths are passed over.
-pub(super) fn ruleset(
-    task: &Task,
-    input: &Path,
-    scratch: &Path,
-) -> Result<Option<OwnedFd>, RulesetError> {
-    use AccessFs::{MakeDir, MakeReg, ReadFile, Refer, RemoveDir, RemoveFile, Truncate, WriteFile};
-    let read = AccessFs::from_read(VERSION);
-    let write = WriteFile | Truncate;
-    let arrange = MakeReg | MakeDir | RemoveFile | RemoveDir | Refer;
-    let ruleset = Ruleset::default()
-        .handle_access(AccessFs::from_all(VERSION))?
-        .handle_access(AccessNet::from_all(VERSION))?
-        .scope(Scope::from_all(VERSION))?
-        .create()?
-        .add_rules(path_beneath_rules(readable(task), read))?
-        .add_rules(path_beneath_rules([input], ReadFile))?
-        .add_rules(path_beneath_rules(["/dev/null"], write | ReadFile))?
-        .add_rules(path_beneath_rules([scratch], read | write | arrange))?;
-    Ok(ruleset.into())
+/// The files of a task, opened once for all its runs, and what may be done with each.
+pub(super) struct Rules(Vec<(PathFd, BitFlags<AccessFs>)>);
+
+impl Rules {
+    /// Missing paths are passed over.
+    pub(super) fn new(task: &Task, input: &Path, scratch: &Path) -> Self {
+        use AccessFs::*;
+        let read = AccessFs::from_read(VERSION);
+        let write = WriteFile | Truncate;
+        let arrange = MakeReg | MakeDir | RemoveFile | RemoveDir | Refer;
+        let own = [
+            (input.into(), ReadFile.into()),
+            ("/dev/null".into(), write | ReadFile),
+            (scratch.into(), read | write | arrange),
+        ];
+        let all = readable(task).into_iter().map(|path| (path, read)).chain(own);
+        Self(all.filter_map(|(path, access)| Some((PathFd::new(path).ok()?, access))).collect())
+    }
+
+    /// Holds the calling process to them. Only it can name its own part of `/proc`.
+    pub(super) fn enforce(&self) -> Result<(), RulesetError> {
+        let rules = self.0.iter().map(|(file, access)| Ok(PathBeneath::new(file, *access)));
+        Ruleset::default()
+            .handle_access(AccessFs::from_all(VERSION))?
+            .handle_access(AccessNet::from_all(VERSION))?
+            .scope(Scope::from_all(VERSION))?
+            .create()?
+            .add_rules::<_, _, _, RulesetError>(rules)?
+            .add_rules(path_beneath_rules(ITSELF, AccessFs::ReadFile))?
+            .restrict_self()
+            .map(drop)
+    }
 }

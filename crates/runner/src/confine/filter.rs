@@ -85,7 +85,7 @@ fn allowed_with_care(group_key: u64) -> Vec<Rule> {
     for command in [F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL] {
         rules.push((SYS_fcntl, vec![is(1, command)]));
     }
-    for request in [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX] {
+    for request in [TCGETS, TCGETS2, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX] {
         rules.push((SYS_ioctl, vec![is(1, request as c_int)]));
     }
     rules

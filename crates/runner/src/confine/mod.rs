@@ -12,9 +12,10 @@ mod sys;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io;
-use std::os::fd::{AsFd, OwnedFd};
 use std::path::Path;
 
+use blizzard_messages::{Message, message};
+use files::Rules;
 pub(crate) use files::readable;
 
 use crate::task::Task;
@@ -23,20 +24,12 @@ use crate::task::Task;
 const SCOPED_SIGNALS: i64 = 6;
 
 /// What this system cannot protect, if anything.
-pub(crate) fn missing() -> Option<&'static str> {
+pub(crate) fn missing() -> Option<Message> {
     match (sys::landlock_version() > 0, sys::has_seccomp()) {
         (true, true) => None,
-        (false, true) => Some(
-            "this system has no Landlock (Linux 5.13 or later), so programs can read and write \
-             your files",
-        ),
-        (true, false) => Some(
-            "this system has no seccomp, so programs can use the network, change your files' \
-             permissions and disturb other processes",
-        ),
-        (false, false) => Some(
-            "this system has neither Landlock nor seccomp, so programs can do all that you can",
-        ),
+        (false, true) => Some(message!("unconfined-files")),
+        (true, false) => Some(message!("unconfined-calls")),
+        (false, false) => Some(message!("unconfined-all")),
     }
 }
 
@@ -50,7 +43,7 @@ pub(crate) struct Confiner {
 /// What a child needs to confine itself.
 pub(crate) struct Sandbox {
     group_key: u64,
-    ruleset: Option<OwnedFd>,
+    rules: Rules,
     filters_signals: bool,
 }
 
@@ -65,12 +58,12 @@ impl Confiner {
         Ok(Some(Self { group_key }))
     }
 
-    pub(crate) fn sandbox(&self, task: &Task, input: &Path, scratch: &Path) -> io::Result<Sandbox> {
-        Ok(Sandbox {
+    pub(crate) fn sandbox(&self, task: &Task, input: &Path, scratch: &Path) -> Sandbox {
+        Sandbox {
             group_key: self.group_key,
-            ruleset: files::ruleset(task, input, scratch).map_err(io::Error::other)?,
+            rules: Rules::new(task, input, scratch),
             filters_signals: sys::landlock_version() < SCOPED_SIGNALS && sys::has_seccomp(),
-        })
+        }
     }
 }
 
@@ -81,6 +74,6 @@ impl Sandbox {
         if self.filters_signals {
             filter::keep_signals_within(std::process::id())?;
         }
-        self.ruleset.as_ref().map_or(Ok(()), |ruleset| sys::enter_domain(ruleset.as_fd()))
+        self.rules.enforce().map_err(io::Error::other)
     }
 }

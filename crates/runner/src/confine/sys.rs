@@ -1,9 +1,8 @@
 //! Safe forms of the system calls that confinement needs.
 
-use std::os::fd::{AsRawFd, BorrowedFd};
 use std::{io, ptr};
 
-use libc::{c_long, c_ulong};
+use libc::c_ulong;
 use rustix::thread::{CapabilitySet, capabilities, set_capabilities, set_no_new_privs};
 
 /// Landlock's version, or less than 1 if there is none.
@@ -20,15 +19,11 @@ pub(super) fn has_seccomp() -> bool {
     unsafe { libc::syscall(libc::SYS_seccomp, libc::SECCOMP_GET_ACTION_AVAIL, 0, &action) == 0 }
 }
 
-pub(super) fn enter_domain(ruleset: BorrowedFd<'_>) -> io::Result<()> {
-    // SAFETY: no memory is involved.
-    check(unsafe { libc::syscall(libc::SYS_landlock_restrict_self, ruleset.as_raw_fd(), 0) })
-}
-
 /// `setpgid(0, 0)`, with the filter's key as a third argument that the kernel ignores.
 pub(super) fn lead_new_group(key: u64) -> io::Result<()> {
     // SAFETY: no memory is involved.
-    check(unsafe { libc::syscall(libc::SYS_setpgid, 0, 0, key) })
+    let result = unsafe { libc::syscall(libc::SYS_setpgid, 0, 0, key) };
+    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
 /// Gives up root's powers, and all ways to gain any. Passing file permissions stays, so that
@@ -40,8 +35,4 @@ pub(super) fn drop_privileges() -> io::Result<()> {
     sets.inheritable = CapabilitySet::empty();
     set_capabilities(None, sets)?;
     Ok(set_no_new_privs(true)?)
-}
-
-fn check(result: c_long) -> io::Result<()> {
-    if result < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }

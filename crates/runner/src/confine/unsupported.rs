@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
+use blizzard_messages::{Message, message};
 #[cfg(unix)]
 pub(crate) use launcher_side::{Confiner, Sandbox};
 
 use crate::task::Task;
 
-pub(crate) fn missing() -> Option<&'static str> {
-    Some("confinement needs Linux on x86-64 or ARM64, so programs can do all that you can")
+pub(crate) fn missing() -> Option<Message> {
+    Some(message!("unconfined-system"))
 }
 
 pub(crate) fn readable(_task: &Task) -> Vec<PathBuf> {
@@ -31,12 +32,7 @@ mod launcher_side {
             Ok(None)
         }
 
-        pub(crate) fn sandbox(
-            &self,
-            _: &Task,
-            _input: &Path,
-            _scratch: &Path,
-        ) -> io::Result<Sandbox> {
+        pub(crate) fn sandbox(&self, _: &Task, _input: &Path, _scratch: &Path) -> Sandbox {
             match *self {}
         }
     }

@@ -3,11 +3,14 @@
 mod c;
 mod java;
 mod javascript;
+mod kotlin;
 mod python;
 mod rust;
 
 use std::path::Path;
 use std::time::Duration;
+
+use blizzard_messages::Message;
 
 use crate::source::Source;
 use crate::toolchain::Tools;
@@ -38,12 +41,15 @@ languages! {
     JavaScript => javascript::JAVASCRIPT,
     /// Rust.
     Rust => rust::RUST,
+    /// Kotlin on the JVM.
+    Kotlin => kotlin::KOTLIN,
 }
 
 /// How to find, build and run a language. Commands are split at spaces, and then these are filled
 /// in: `{source}` the file, `{folder}` where it and the compiler's output lie, `{dialect}`,
-/// `{main}` the main class, `{memory}` the limit in MiB, and `{young}` a small part of that.
-#[derive(Clone, Copy)]
+/// `{static}` the flag to link so, if the tools can, `{main}` the main class, `{memory}` the limit
+/// in MiB, `{young}` a small part of that, and `{stack}` the KiB of stack that it can count on.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Spec {
     pub(crate) name: &'static str,
     /// The usual one first. One in lower case stands for any case.
@@ -54,26 +60,48 @@ pub(crate) struct Spec {
     pub(crate) commands: &'static [&'static str],
     /// What provides them.
     pub(crate) install: &'static str,
-    /// The tools behind such a command, or `None` if it is a shim with nothing behind it.
-    pub(crate) resolve: fn(&Path) -> Option<Tools>,
+    /// The tools behind such a command, or what it said in their place.
+    pub(crate) resolve: fn(&Path) -> Result<Tools, String>,
     /// Makes a user's text into what the compiler takes.
     pub(crate) prepare: fn(&str) -> Source,
     /// Saved beside the source: each one's name and text.
     pub(crate) files: &'static [(&'static str, &'static str)],
     /// Tried in order until one compiles: the file's extension, and `{dialect}`.
     pub(crate) dialects: &'static [(&'static str, &'static str)],
-    /// For an interpreter, a check of the syntax.
+    /// The compiler's arguments, with `&&` between its runs. An interpreter checks the syntax.
     pub(crate) compile: &'static str,
-    /// Words of the compiler's that would leave a learner lost, and what they mean.
-    pub(crate) riddles: &'static [(&'static str, &'static str)],
+    pub(crate) compile_time: Duration,
+    /// The cause of a compiler's complaint that would leave a learner lost.
+    pub(crate) explain: fn(&str) -> Option<Message>,
     /// The interpreter's arguments, or `None` to run the compiler's output, `program`.
     pub(crate) run: Option<&'static str>,
+    /// A generous guess at the CPU time before the program's first line.
+    pub(crate) start_up: Duration,
+    pub(crate) warm: Option<WarmSpec>,
     /// The runtime's last words when it is refused memory.
     pub(crate) out_of_memory: &'static [&'static str],
     /// The time limit's usual factor and extra seconds.
     pub(crate) bonus: (u32, u64),
     /// A source that must work, to tell a broken toolchain from a broken program.
     pub(crate) empty_program: &'static str,
+}
+
+/// How to start a language's runtime once for many runs.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WarmSpec {
+    /// The name and text of the program that serves them, which is saved beside the source.
+    pub(crate) host: (&'static str, &'static str),
+    /// The interpreter's arguments.
+    pub(crate) run: &'static str,
+    /// Words of a source that may change the runtime for good, or notice that it is shared.
+    spoilers: &'static str,
+}
+
+impl WarmSpec {
+    pub(crate) fn suits(&self, source: &str) -> bool {
+        // Elsewhere, a launcher cannot measure a process that goes on.
+        cfg!(target_os = "linux") && !self.spoilers.split(' ').any(|word| source.contains(word))
+    }
 }
 
 impl Spec {
@@ -84,13 +112,16 @@ impl Spec {
         interpreters: &[],
         commands: &[],
         install: "",
-        resolve: |command| Tools::single(command.to_owned()),
+        resolve: |command| Tools::single(command),
         prepare: |text| Source::plain(text.to_owned()),
         files: &[],
         dialects: &[],
         compile: "",
-        riddles: &[],
+        compile_time: Duration::from_secs(20),
+        explain: |_| None,
         run: None,
+        start_up: Duration::ZERO,
+        warm: None,
         out_of_memory: &[],
         bonus: (1, 0),
         empty_program: "",

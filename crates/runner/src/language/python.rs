@@ -1,6 +1,8 @@
 //! Python, on CPython or PyPy.
 
-use super::Spec;
+use std::time::Duration;
+
+use super::{Spec, WarmSpec};
 use crate::source::Source;
 use crate::toolchain::{Tools, ask};
 
@@ -12,12 +14,18 @@ pub(super) const PYTHON: Spec = Spec {
     install: "Python 3 (Debian, Ubuntu: apt install python3)",
     resolve: |command| {
         let question = ["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"];
-        Tools::single(ask(command, &question)?.into())
+        Tools::single(ask(command, &question)?)
     },
     prepare: |text| Source::plain(without_coding_line(text)),
     dialects: &[("py", "")],
     compile: "-W ignore -m py_compile {source}",
     run: Some("-W ignore -X utf8 -B {folder}/{source}"),
+    start_up: Duration::from_millis(200),
+    warm: Some(WarmSpec {
+        host: ("warm/host.py", include_str!("../../assets/warm/host.py")),
+        run: "-W ignore -X utf8 -B {folder}/warm/host.py {folder}/{source}",
+        spoilers: "getppid _getframe inspect",
+    }),
     out_of_memory: &["\nMemoryError"],
     bonus: (3, 2),
     ..Spec::DEFAULT

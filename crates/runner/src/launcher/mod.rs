@@ -10,20 +10,21 @@ mod signals;
 mod sys;
 
 use std::ffi::OsString;
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File, FileTimes, Permissions};
 use std::io::{self, BufReader};
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::fs::{FileExt, PermissionsExt};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::time::{Duration, UNIX_EPOCH};
 
 use protocol::{CONFINED, Frame, INPUT, LAUNCHER, Request, SCRATCH};
 use serde::de::DeserializeOwned;
-pub(crate) use server::can_serve;
 pub use server::serve_if_launcher;
+pub(crate) use server::{can_serve, system_tasks, temporary_folders};
 pub(crate) use signals::{Interrupts, stop_all};
 
 use crate::Run;
@@ -78,13 +79,63 @@ impl Launcher {
         self.connection.ask(&Request::Load(task.clone()), &mut Printed::default())
     }
 
-    pub(crate) fn run(&mut self, input: &[u8]) -> io::Result<Run> {
+    /// Runs the task in a new process. `file` is where in the scratch folder to put `input` too.
+    pub(crate) fn run(
+        &mut self,
+        input: &[u8],
+        cpu_time: Duration,
+        file: Option<&Path>,
+    ) -> io::Result<Run> {
+        self.request_run(input, cpu_time, file, false)?.ok_or(io::ErrorKind::InvalidData.into())
+    }
+
+    /// Has the task, a warm runtime, serve one run. `None` if it could not.
+    pub(crate) fn run_warm(
+        &mut self,
+        input: &[u8],
+        cpu_time: Duration,
+        file: Option<&Path>,
+    ) -> io::Result<Option<Run>> {
+        self.request_run(input, cpu_time, file, true)
+    }
+
+    fn request_run(
+        &mut self,
+        input: &[u8],
+        cpu_time: Duration,
+        file: Option<&Path>,
+        is_warm: bool,
+    ) -> io::Result<Option<Run>> {
         self.input.write_all_at(input, 0)?;
         self.input.set_len(input.len() as u64)?;
+        // Mapping it or opening it anew moves no offset, but does move this.
+        let is_marked = self.input.set_times(FileTimes::new().set_accessed(UNIX_EPOCH)).is_ok();
+        file.map_or(Ok(()), |file| self.supply(file, input))?;
+        let request = Request::Run { cpu_time, is_warm, has_file: file.is_some() };
         let mut printed = Printed::default();
-        let run = self.connection.ask(&Request::Run, &mut printed)?;
-        let stderr = String::from_utf8_lossy(&printed.stderr).into_owned();
-        Ok(Run { stdout: printed.stdout, stderr, ..run })
+        let run: Option<Run> = self.connection.ask(&request, &mut printed)?;
+        let was_accessed = is_marked && self.input.metadata()?.accessed()? > UNIX_EPOCH;
+        Ok(run.map(|run| Run {
+            stdout: printed.stdout,
+            stderr: String::from_utf8_lossy(&printed.stderr).into_owned(),
+            read_stdin: run.read_stdin || was_accessed,
+            ..run
+        }))
+    }
+
+    fn supply(&self, name: &Path, input: &[u8]) -> io::Result<()> {
+        use io::ErrorKind::{InvalidFilename, InvalidInput, IsADirectory, NotFound};
+        let path = self.scratch().join(name);
+        let folder = fs::create_dir_all(path.parent().unwrap_or(&path));
+        match folder.and_then(|()| fs::write(path, input)) {
+            // The name is the program's choice, and it could not have opened such a file either.
+            Err(e)
+                if matches!(e.kind(), InvalidFilename | InvalidInput | IsADirectory | NotFound) =>
+            {
+                Ok(())
+            }
+            result => result,
+        }
     }
 }
 

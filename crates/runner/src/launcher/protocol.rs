@@ -5,6 +5,7 @@
 //! memory starts from its parent's, so the launcher must never hold much.
 
 use std::io::{self, BufRead, Write};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +22,12 @@ pub(super) const SCRATCH: &str = "scratch";
 #[derive(Serialize, Deserialize)]
 pub(super) enum Request {
     Load(Task),
-    Run,
+    /// Answered with an `Option<Run>`, which only a warm run can lack.
+    Run {
+        cpu_time: Duration,
+        is_warm: bool,
+        has_file: bool,
+    },
 }
 
 /// On the wire: this as one byte, a length as four, and that many bytes.

@@ -1,9 +1,10 @@
 //! Stands in for the launcher where there is no Unix to start one.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
 use signal_hook::consts::SIGINT;
 
@@ -27,7 +28,7 @@ impl Interrupts {
 
     pub(crate) fn wait(self) {
         while self.0.load(Ordering::SeqCst) == 0 {
-            std::thread::sleep(std::time::Duration::from_millis(20));
+            std::thread::sleep(Duration::from_millis(20));
         }
     }
 }
@@ -55,7 +56,16 @@ impl Launcher {
         match *self {}
     }
 
-    pub(crate) fn run(&mut self, _input: &[u8]) -> io::Result<Run> {
+    pub(crate) fn run(&mut self, _: &[u8], _: Duration, _: Option<&Path>) -> io::Result<Run> {
+        match *self {}
+    }
+
+    pub(crate) fn run_warm(
+        &mut self,
+        _: &[u8],
+        _: Duration,
+        _: Option<&Path>,
+    ) -> io::Result<Option<Run>> {
         match *self {}
     }
 }

@@ -45,7 +45,7 @@ impl<'a> Graded<'a> {
             language: built.language.map(Language::name),
             time_limit_ms: Some(built.limits.cpu_time.as_millis()),
             memory_limit_kib: Some(built.limits.memory >> 10),
-            compiler_message: built.program.err(),
+            compiler_message: built.program.err().map(|message| message.to_string()),
             grade,
         }
     }

@@ -2,43 +2,68 @@
 
 mod outline;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::time::Duration;
 
-use super::Spec;
-use crate::toolchain::{Tool, Tools, question};
+use super::{Spec, WarmSpec};
+use crate::toolchain::{Tool, Tools, answer, question};
+
+/// The JVM's usual options, and then these arguments. A small young generation keeps garbage from
+/// counting as memory in use.
+macro_rules! java_with {
+    ($arguments:literal) => {
+        concat!(
+            "-Xss512m -Xmx{memory}m -Xmn{young}m -XX:+UseSerialGC -XX:-UsePerfData \
+             -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1 ",
+            $arguments
+        )
+    };
+}
+pub(super) use java_with;
 
 pub(super) const JAVA: Spec = Spec {
     name: "Java",
     extensions: &["java"],
     interpreters: &["java"],
     commands: &["javac", "java"],
-    install: "a JDK (Debian, Ubuntu: apt install default-jdk-headless)",
+    install: "OpenJDK (Debian, Ubuntu: apt install default-jdk-headless)",
     resolve,
     prepare: outline::named,
     dialects: &[("java", "")],
     compile: "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xss64m \
-              -encoding UTF-8 -proc:none -nowarn -d . {source}",
-    // A small young generation keeps garbage from counting as memory in use.
-    run: Some(
-        "-Xss512m -Xmx{memory}m -Xmn{young}m -XX:+UseSerialGC -XX:-UsePerfData \
-         -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1 -cp {folder} {main}",
-    ),
+              -encoding UTF-8 -proc:none -nowarn -d . {source} warm/WarmHost.java",
+    run: Some(java_with!("-cp {folder} {main}")),
+    start_up: Duration::from_millis(400),
+    warm: Some(WarmSpec {
+        host: ("warm/WarmHost.java", include_str!("../../../assets/warm/WarmHost.java")),
+        run: java_with!(
+            "-XX:-OmitStackTraceInFastThrow -cp {folder} blizzard_judge.WarmHost {folder} {main}"
+        ),
+        spoilers: "setProperty Properties clearProperty setDefault Runtime setAccessible sun. \
+                   ClassLoader ThreadGroup SecurityManager parallel ForkJoin CompletableFuture \
+                   Virtual console readln logging \\u",
+    }),
     out_of_memory: &["java.lang.OutOfMemoryError"],
     bonus: (2, 1),
     empty_program: "class Main { public static void main(String[] args) {} }",
     ..Spec::DEFAULT
 };
 
-fn resolve(command: &Path) -> Option<Tools> {
-    let home = home(&command.canonicalize().ok()?.with_file_name("java"))
-        .or_else(|| home(&command.with_file_name("java")))?;
+fn resolve(command: &Path) -> Result<Tools, String> {
+    let settings_beside = |command: &Path| {
+        let arguments = ["-XshowSettings:properties", "-version"];
+        answer(&mut question(&command.with_file_name("java"), &arguments))
+    };
+    let real = command.canonicalize().map_err(|error| error.to_string())?;
+    let settings = settings_beside(&real).or_else(|_| settings_beside(command))?.stderr;
+    let home = Path::new(property(&settings, "java.home")?);
     // Up to Java 8, the runtime is a folder of the JDK.
-    let compiler = ["bin/javac", "../bin/javac"].iter().find_map(|at| Tool::at(home.join(at)));
-    Some(Tools { compiler, ..Tools::single(home.join("bin/java"))? })
+    let compiler = ["bin/javac", "../bin/javac"].iter().find_map(|at| Tool::at(home.join(at)).ok());
+    Ok(Tools { compiler, ..Tools::single(home.join("bin/java"))? })
 }
 
-fn home(java: &Path) -> Option<PathBuf> {
-    let output = question(java, &["-XshowSettings:properties", "-version"]).output().ok()?;
-    let settings = String::from_utf8_lossy(&output.stderr);
-    settings.lines().find_map(|line| line.trim().strip_prefix("java.home = ")).map(PathBuf::from)
+/// A value in what `-XshowSettings:properties` prints.
+pub(super) fn property<'a>(settings: &'a str, name: &str) -> Result<&'a str, String> {
+    let value = |line: &'a str| line.trim().strip_prefix(name)?.strip_prefix(" = ");
+    settings.lines().find_map(value).ok_or_else(|| settings.to_owned())
 }

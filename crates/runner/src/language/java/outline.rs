@@ -31,20 +31,41 @@ pub(super) fn named(source: &str) -> Source {
             }
             ["{", ..] => scopes.push(declared.take()),
             ["}", ..] => _ = scopes.pop(),
-            ["void", "main", "(", ..] => {
-                mains.extend(scopes.iter().copied().collect::<Option<Vec<_>>>());
+            ["void", "main", "(", ref rest @ ..] => {
+                let path = scopes.iter().copied().collect::<Option<Vec<_>>>();
+                mains.extend(path.zip(launch_order(rest)));
             }
             _ => {}
         }
     }
-    let file_stem = public_type.unwrap_or("Main");
+    let named = |stem: &str, main| Source { text: source.to_owned(), stem: stem.to_owned(), main };
+    // A compact source file's class takes its name from the file, and no member may have that name.
+    if mains.iter().any(|(path, _)| path.is_empty()) {
+        let stem = if tokens.contains(&"Main") { "Main_" } else { "Main" };
+        return named(stem, stem.to_owned());
+    }
+    let stem = public_type.unwrap_or("Main");
     // Of several, the public class's is the likeliest to be meant, and a nested one's the least.
-    let main = mains.iter().filter(|path| !path.is_empty());
-    let main = main.min_by_key(|path| (path[0] != file_stem, path.len()));
+    let main = mains.iter().min_by_key(|(path, order)| (order, path[0] != stem, path.len()));
     // Without any, Java's complaint about a class that exists is the clearer one.
-    let fallback = public_type.or(first_type).unwrap_or(file_stem);
-    let class = main.map_or(fallback.to_owned(), |path| path.join("$"));
-    Source { text: source.to_owned(), stem: file_stem.to_owned(), main: package + &class }
+    let fallback = public_type.or(first_type).unwrap_or(stem);
+    named(stem, package + &main.map_or(fallback.to_owned(), |(path, _)| path.join("$")))
+}
+
+/// Whether Java starts a `main` with these parameters, and how readily: none need Java 25.
+fn launch_order(tokens: &[&str]) -> Option<u8> {
+    let mut depth = 0;
+    let parameters = tokens.iter().copied().take_while(|&token| {
+        depth += i32::from(token == "(") - i32::from(token == ")");
+        depth >= 0
+    });
+    match *parameters.collect::<Vec<_>>() {
+        [] => Some(1),
+        ref several if several.contains(&",") => None,
+        [.., "String", "[", "]", _] | [.., "String", _, "[", "]"] => Some(0),
+        [.., "String", ".", ".", ".", _] => Some(0),
+        _ => None,
+    }
 }
 
 /// Words and single marks, without comments and literals.
@@ -106,6 +127,17 @@ mod tests {
                 "A",
             ),
             ("@SuppressWarnings({\"all\"}) public record R(int x) { MAIN }", "R", "R"),
+            ("class A { static void main(int n) { } } class B { MAIN }", "Main", "B"),
+            ("public class A { void main() { } } class B { MAIN }", "A", "B"),
+            (
+                "class A { void main(int a, String[] b) { } } class B { void main() { } }",
+                "Main",
+                "B",
+            ),
+            ("class A { } class B { static void main(final String a[]) { } }", "Main", "B"),
+            ("class A { } class B { static void main(java.lang.String... a) { } }", "Main", "B"),
+            ("public record Cell(int x) { } void main() { }", "Main", "Main"),
+            ("class Main { } MAIN", "Main_", "Main_"),
             ("class A { }", "Main", "A"),
             ("} } public class", "Main", "Main"),
         ];

@@ -1,6 +1,9 @@
 //! Deciding, from one sample after another, when a run must be stopped.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
+
+use rustix::process::Pid;
 
 use super::usage::Usage;
 use crate::limits::MIB;
@@ -17,17 +20,36 @@ const WALL_FACTOR: u32 = if cfg!(target_os = "linux") { 30 } else { 3 };
 const PAGING_PER_MIB: Duration = Duration::from_millis(8);
 
 pub(super) struct Meter {
-    limits: Limits,
+    pub(super) limits: Limits,
     last_sample: Instant,
     wall_time: Duration,
     idle_time: Duration,
+    /// What a warm runtime had used before this run.
+    before: Usage,
+    /// What each process had used when last seen. The kernel keeps no account of one whose parent
+    /// ignores `SIGCHLD`.
+    seen: HashMap<Pid, Duration>,
     pub(super) peak_memory: u64,
 }
 
 impl Meter {
-    pub(super) fn new(limits: Limits) -> Self {
-        let (wall_time, idle_time) = Default::default();
-        Self { limits, last_sample: Instant::now(), wall_time, idle_time, peak_memory: 0 }
+    pub(super) fn new(limits: Limits, before: Usage) -> Self {
+        let (wall_time, idle_time, seen, peak_memory) = Default::default();
+        Self {
+            limits,
+            last_sample: Instant::now(),
+            wall_time,
+            idle_time,
+            before,
+            seen,
+            peak_memory,
+        }
+    }
+
+    /// The least CPU time that the run has used.
+    pub(super) fn sampled_cpu_time(&self) -> Duration {
+        let before = self.before.processes.iter().map(|(_, own)| own).sum();
+        self.seen.values().sum::<Duration>().saturating_sub(before)
     }
 
     /// How long until the next sample.
@@ -36,9 +58,10 @@ impl Meter {
     }
 
     /// The limit that the run has passed, if any. With no sample, only the clock is known.
-    pub(super) fn record(&mut self, usage: Option<Usage>) -> Option<Limit> {
-        // A long gap means that the launcher was held up, which is not the program's doing.
-        let elapsed = self.last_sample.elapsed().min(10 * TICK);
+    pub(super) fn record(&mut self, usage: Option<Usage>, waits_for_us: bool) -> Option<Limit> {
+        // Neither a full pipe nor a long gap, in which we were held up, is the program's doing.
+        let elapsed =
+            self.last_sample.elapsed().min(if waits_for_us { Duration::ZERO } else { 10 * TICK });
         self.last_sample = Instant::now();
         self.advance(elapsed, &usage.unwrap_or(Usage { busy: true, ..Usage::default() }))
     }
@@ -50,7 +73,10 @@ impl Meter {
         }
         self.peak_memory = self.peak_memory.max(usage.memory);
         let paging = PAGING_PER_MIB * (self.peak_memory / MIB) as u32;
-        let cpu_time = usage.user_time + usage.system_time.saturating_sub(paging);
+        self.seen.extend(usage.processes.iter().copied());
+        let counted = usage.cpu_time().saturating_sub(self.before.cpu_time());
+        let excused = paging.min(usage.system_time.saturating_sub(self.before.system_time));
+        let cpu_time = counted.max(self.sampled_cpu_time()).saturating_sub(excused);
         let idle_limit = self.limits.idle_time();
         let passed = [
             (usage.tasks > self.limits.tasks, Limit::Tasks),
@@ -69,7 +95,7 @@ mod tests {
     use super::*;
 
     fn after_five_seconds(usage: Usage) -> Option<Limit> {
-        Meter::new(Limits::default()).advance(Duration::from_secs(5), &usage)
+        Meter::new(Limits::default(), Usage::default()).advance(Duration::from_secs(5), &usage)
     }
 
     #[test]

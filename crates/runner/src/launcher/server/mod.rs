@@ -6,6 +6,7 @@ mod scratch;
 mod start;
 mod supervise;
 mod usage;
+mod warm;
 
 use std::io::{self, BufReader, BufWriter, Read};
 use std::os::fd::AsFd;
@@ -19,10 +20,13 @@ use serde::Serialize;
 use signal_hook::low_level::pipe;
 use start::Starter;
 use tempfile::TempDir;
+pub(crate) use usage::system_tasks;
+use warm::Warm;
 
 use super::protocol::{self, CONFINED, LAUNCHER, Request, SCRATCH};
 use super::signals::INTERRUPTS;
 use super::sys;
+use crate::Limits;
 use crate::confine::Confiner;
 
 /// If this process was started as a launcher, serves as one and exits. Call it first in `main`,
@@ -66,17 +70,30 @@ fn serve(confined: bool) -> io::Result<()> {
     };
     channels.reply(Ok(folder.path().as_os_str()))?;
 
-    let mut starter = None;
+    let (mut starter, mut warm) = (None, Warm::default());
     while let Some(request) = channels.next_request(&mut requests)? {
         match request {
             Request::Load(task) => {
-                let loaded = Starter::new(task, folder.path(), confiner.as_ref());
-                channels.reply(loaded.map(|loaded| starter = Some(loaded)))?;
+                starter = Some(Starter::new(task, folder.path(), confiner.as_ref()));
+                channels.reply(Ok(()))?;
             }
-            Request::Run => {
-                let starter = starter.as_ref().ok_or(io::ErrorKind::InvalidInput)?;
-                let run = supervise::run(starter, &mut channels);
-                channels.reply(run)?;
+            Request::Run { cpu_time, is_warm, has_file } => {
+                let starter = starter.as_mut().ok_or(io::ErrorKind::InvalidInput)?;
+                let limits = Limits { cpu_time, ..starter.task.limits };
+                starter.supplied_size =
+                    if has_file { starter.scratch.size(limits.files) } else { 0 };
+                let run = if is_warm {
+                    warm.run(starter, limits, &mut channels)
+                } else {
+                    supervise::run(starter, limits, &mut channels).map(Some)
+                };
+                let is_untouched = !has_file && matches!(&run, Ok(Some(run)) if !run.wrote_files);
+                let cleared = if is_untouched || starter.task.keeps_files {
+                    Ok(())
+                } else {
+                    starter.scratch.clear()
+                };
+                channels.reply(cleared.and(run))?;
             }
         }
     }
@@ -105,7 +122,7 @@ fn set_up(confined: bool) -> io::Result<(TempDir, Option<Confiner>)> {
 }
 
 /// Java's class path cannot name a folder with a colon, or one that is not Unicode.
-fn temporary_folders() -> PathBuf {
+pub(crate) fn temporary_folders() -> PathBuf {
     let chosen = env::temp_dir();
     let chosen = chosen.canonicalize().unwrap_or(chosen);
     let usable = chosen.to_str().is_some_and(|path| !path.is_empty() && !path.contains(':'));

@@ -2,68 +2,83 @@
 
 use std::fs::File;
 use std::io::{self, PipeWriter};
+use std::os::fd::{AsRawFd, BorrowedFd};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
+use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{Pid, Resource, setpgid};
 
 use super::process_tree::ProcessTree;
 use super::scratch::Scratch;
-use super::usage;
+use super::{usage, warm};
 use crate::Limits;
 use crate::confine::{Confiner, Sandbox};
 use crate::launcher::protocol::{INPUT, SCRATCH};
 use crate::launcher::sys;
-use crate::limits::MIB;
+use crate::limits::{OPEN_FILES, STACK};
 use crate::task::Task;
-
-/// Judges give deep recursion room; only the part in use counts as memory.
-const STACK: u64 = 512 * MIB;
-const OPEN_FILES: u64 = 256;
 
 /// A task, with all the work that can be done once for its runs.
 pub(super) struct Starter {
     pub(super) task: Task,
     pub(super) scratch: Scratch,
+    /// How much of what is in it was put there for this run.
+    pub(super) supplied_size: u64,
     input: PathBuf,
     sandbox: Option<Arc<Sandbox>>,
     user_tasks: Option<u64>,
 }
 
 impl Starter {
-    pub(super) fn new(task: Task, folder: &Path, confiner: Option<&Confiner>) -> io::Result<Self> {
+    pub(super) fn new(task: Task, folder: &Path, confiner: Option<&Confiner>) -> Self {
         let (input, scratch) = (folder.join(INPUT), folder.join(SCRATCH));
-        let sandbox =
-            confiner.map(|confiner| confiner.sandbox(&task, &input, &scratch)).transpose()?;
-        Ok(Self {
+        let sandbox = confiner.map(|confiner| confiner.sandbox(&task, &input, &scratch));
+        Self {
             task,
             scratch: Scratch(scratch),
+            supplied_size: 0,
             input,
             sandbox: sandbox.map(Arc::new),
             // This ceiling is the user's, not the run's, so it is set where only a burst between
             // two samples can reach it.
             user_tasks: usage::system_tasks().map(|running| running + 4096),
-        })
+        }
     }
 
     pub(super) fn open_input(&self) -> io::Result<File> {
         File::open(&self.input)
     }
 
-    pub(super) fn start(&self, stdin: &File, output: [&PipeWriter; 2]) -> io::Result<ProcessTree> {
+    /// `shared` are a warm runtime's pipes.
+    pub(super) fn start(
+        &self,
+        stdin: &File,
+        output: [&PipeWriter; 2],
+        shared: &[BorrowedFd<'_>],
+    ) -> io::Result<ProcessTree> {
         let executable = Path::new(&self.task.executable);
-        let tools = executable.parent().unwrap_or(executable).display();
+        let tools = self.task.path.join(":".as_ref());
         let mut command = Command::new(executable);
         command.args(&self.task.arguments).current_dir(&self.scratch.0).env_clear();
-        command.env("PATH", format!("{tools}:/usr/local/bin:/usr/bin:/bin"));
+        command.env("PATH", format!("{}:/usr/local/bin:/usr/bin:/bin", tools.display()));
         command.env("HOME", &self.scratch.0).env("TMPDIR", &self.scratch.0);
         command.env("LC_ALL", "C.UTF-8").env("ONLINE_JUDGE", "1");
+        // Node.js would read OpenSSL's settings, and the leak checker would trace its own process.
+        command.env("OPENSSL_CONF", "/dev/null").env("ASAN_OPTIONS", "detect_leaks=0");
+        for pipe in shared {
+            fcntl_setfd(pipe, FdFlags::empty())?;
+            command.arg(pipe.as_raw_fd().to_string());
+        }
         command.stdin(stdin.try_clone()?);
         command.stdout(output[0].try_clone()?).stderr(output[1].try_clone()?);
 
-        let (limits, user_tasks, sandbox) =
+        let (mut limits, user_tasks, sandbox) =
             (self.task.limits, self.user_tasks, self.sandbox.clone());
+        if !shared.is_empty() {
+            limits.cpu_time += warm::LIFETIME;
+        }
         sys::before_exec(&mut command, move || {
             #[cfg(target_os = "linux")]
             rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?;

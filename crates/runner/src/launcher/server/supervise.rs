@@ -1,7 +1,8 @@
-//! One run, watched from its start to the end of its last process.
+//! A started process, watched until its run is over.
 
+use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Read, Seek};
-use std::os::fd::AsFd;
+use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::process::ExitStatusExt;
 use std::time::Duration;
 
@@ -9,93 +10,138 @@ use super::Channels;
 use super::meter::Meter;
 use super::process_tree::ProcessTree;
 use super::start::Starter;
+use super::usage::Usage;
 use crate::launcher::protocol::{self, Frame};
 use crate::launcher::sys::{self, Reaped};
-use crate::{Ending, Limit, Run};
+use crate::{Ending, Limit, Limits, Run};
 
-/// Runs the task, sending its output to the parent as it comes.
-pub(super) fn run(starter: &Starter, channels: &mut Channels) -> io::Result<Run> {
-    let limits = starter.task.limits;
-    let mut stdin = starter.open_input()?;
-    let mut output = [Stream::new(Frame::Stdout)?, Stream::new(Frame::Stderr)?];
-    let mut processes = starter.start(&stdin, output.each_ref().map(|stream| &stream.writer))?;
-    let mut meter = Meter::new(limits);
-    let stopped_at = supervise(starter, &processes, &mut meter, &mut output, channels)?;
-    let mut used = processes.end()?;
-    used.peak_memory = used.peak_memory.max(meter.peak_memory);
-    for stream in &mut output {
-        while sys::poll([stream.reader.as_fd()], Some(Duration::ZERO))? == [true] {
-            stream.forward(channels)?;
-        }
-    }
-    let files = starter.scratch.size(limits.files);
-    if files > 0 && !starter.task.keeps_files {
-        starter.scratch.clear()?;
-    }
-    let exceeded = [
-        (used.peak_memory > limits.memory).then_some(Limit::Memory),
-        stopped_at,
-        (output[0].length > limits.output).then_some(Limit::Output),
-        (files > limits.files).then_some(Limit::Files),
-        // A crash says more than the time that endless recursion took to fill the stack.
-        (used.cpu_time > limits.cpu_time && used.status.success()).then_some(Limit::CpuTime),
-    ];
-    Ok(Run {
-        ending: exceeded.into_iter().flatten().next().map_or(ending(&used), Ending::Exceeded),
-        cpu_time: used.cpu_time,
-        peak_memory: used.peak_memory,
-        stdout: Vec::new(),
-        stderr: String::new(),
-        read_stdin: stdin.stream_position()? > 0,
-        wrote_files: files > 0,
-    })
+/// Runs the task in a new process, sending its output to the parent as it comes.
+pub(super) fn run(starter: &Starter, limits: Limits, channels: &mut Channels) -> io::Result<Run> {
+    let mut started = Started::new(starter, &[])?;
+    let mut meter = Meter::new(limits, Usage::default());
+    let stop = started.supervise(starter, &mut meter, None, channels)?;
+    let used = started.processes.end()?;
+    started.conclude(starter, &meter, stop, used, channels)
 }
 
-/// Returns when the leader has ended, or with the limit that the run must be stopped at.
-fn supervise(
-    starter: &Starter,
-    processes: &ProcessTree,
-    meter: &mut Meter,
-    [stdout, stderr]: &mut [Stream; 2],
-    channels: &mut Channels,
-) -> io::Result<Option<Limit>> {
-    let limits = &starter.task.limits;
-    loop {
-        let watched = [
-            channels.parent.get_ref().as_fd(),
-            channels.interrupted.as_fd(),
-            channels.child_ended.as_fd(),
-            stdout.reader.as_fd(),
-            stderr.reader.as_fd(),
+/// A task's processes and their standard streams.
+pub(super) struct Started {
+    pub(super) processes: ProcessTree,
+    stdin: File,
+    output: [Stream; 2],
+}
+
+/// Why the watch over a run has ended.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stop {
+    /// The first process has.
+    Ended,
+    /// A warm runtime has something to say.
+    Replied,
+    Exceeded(Limit),
+}
+
+impl Started {
+    /// `shared` are left open to it, and their numbers are its last arguments.
+    pub(super) fn new(starter: &Starter, shared: &[BorrowedFd<'_>]) -> io::Result<Self> {
+        let stdin = starter.open_input()?;
+        let output = [Stream::new(Frame::Stdout)?, Stream::new(Frame::Stderr)?];
+        let writers = output.each_ref().map(|stream| &stream.writer);
+        Ok(Self { processes: starter.start(&stdin, writers, shared)?, stdin, output })
+    }
+
+    pub(super) fn supervise(
+        &mut self,
+        starter: &Starter,
+        meter: &mut Meter,
+        replies: Option<BorrowedFd<'_>>,
+        channels: &mut Channels,
+    ) -> io::Result<Stop> {
+        let (limits, [stdout, stderr]) = (meter.limits, &mut self.output);
+        loop {
+            let watched = [
+                channels.parent.get_ref().as_fd(),
+                channels.interrupted.as_fd(),
+                channels.child_ended.as_fd(),
+                stdout.reader.as_fd(),
+                stderr.reader.as_fd(),
+                replies.unwrap_or(channels.interrupted.as_fd()),
+            ];
+            let [abandoned, interrupted, child_ended, printed, complained, replied] =
+                sys::poll(watched, Some(meter.until_due()))?;
+            if abandoned || interrupted {
+                return Err(io::Error::other("its launcher process was interrupted"));
+            }
+            if printed {
+                stdout.forward(channels)?;
+            }
+            if complained {
+                stderr.forward(channels)?;
+            }
+            if stdout.length > limits.output {
+                return Ok(Stop::Exceeded(Limit::Output));
+            }
+            if replied {
+                return Ok(Stop::Replied);
+            }
+            if child_ended {
+                channels.acknowledge_children()?;
+                if self.processes.leader_has_ended()? {
+                    return Ok(Stop::Ended);
+                }
+            }
+            if meter.until_due().is_zero() {
+                if starter.scratch.size(limits.files) > limits.files {
+                    return Ok(Stop::Exceeded(Limit::Files));
+                }
+                let usage = self.processes.usage(limits.tasks);
+                // Asked after the sample: a pipe that blocked the program then is still full.
+                let waits_for_us = stdout.has_more()? || stderr.has_more()?;
+                if let Some(limit) = meter.record(usage, waits_for_us) {
+                    return Ok(Stop::Exceeded(limit));
+                }
+            }
+        }
+    }
+
+    /// Passes on the last of the output and judges the run. All is then ready for another.
+    pub(super) fn conclude(
+        &mut self,
+        starter: &Starter,
+        meter: &Meter,
+        stop: Stop,
+        used: Reaped,
+        channels: &mut Channels,
+    ) -> io::Result<Run> {
+        let limits = meter.limits;
+        let peak_memory = used.peak_memory.max(meter.peak_memory);
+        let cpu_time = used.cpu_time.max(meter.sampled_cpu_time());
+        for stream in &mut self.output {
+            while stream.has_more()? {
+                stream.forward(channels)?;
+            }
+        }
+        let [printed, _] = self.output.each_mut().map(|stream| std::mem::take(&mut stream.length));
+        let read_stdin = self.stdin.stream_position()? > 0;
+        self.stdin.rewind()?;
+        let files = starter.scratch.size(limits.files);
+        let exceeded = [
+            (peak_memory > limits.memory).then_some(Limit::Memory),
+            if let Stop::Exceeded(limit) = stop { Some(limit) } else { None },
+            (printed > limits.output).then_some(Limit::Output),
+            (files > limits.files).then_some(Limit::Files),
+            // A crash says more than the time that endless recursion took to fill the stack.
+            (cpu_time > limits.cpu_time && used.status.success()).then_some(Limit::CpuTime),
         ];
-        let [abandoned, interrupted, child_ended, printed, complained] =
-            sys::poll(watched, Some(meter.until_due()))?;
-        if abandoned || interrupted {
-            return Err(io::Error::other("its launcher process was interrupted"));
-        }
-        if printed {
-            stdout.forward(channels)?;
-        }
-        if complained {
-            stderr.forward(channels)?;
-        }
-        if stdout.length > limits.output {
-            return Ok(Some(Limit::Output));
-        }
-        if child_ended {
-            channels.acknowledge_children()?;
-            if processes.leader_has_ended()? {
-                return Ok(None);
-            }
-        }
-        if meter.until_due().is_zero() {
-            if starter.scratch.size(limits.files) > limits.files {
-                return Ok(Some(Limit::Files));
-            }
-            if let Some(limit) = meter.record(processes.usage(limits.tasks)) {
-                return Ok(Some(limit));
-            }
-        }
+        Ok(Run {
+            ending: exceeded.into_iter().flatten().next().map_or(ending(&used), Ending::Exceeded),
+            cpu_time,
+            peak_memory,
+            stdout: Vec::new(),
+            stderr: String::new(),
+            read_stdin,
+            wrote_files: files > starter.supplied_size,
+        })
     }
 }
 
@@ -122,6 +168,10 @@ impl Stream {
     fn new(frame: Frame) -> io::Result<Self> {
         let (reader, writer) = io::pipe()?;
         Ok(Self { frame, reader, writer, length: 0 })
+    }
+
+    fn has_more(&self) -> io::Result<bool> {
+        Ok(sys::poll([self.reader.as_fd()], Some(Duration::ZERO))? == [true])
     }
 
     fn forward(&mut self, channels: &mut Channels) -> io::Result<()> {

@@ -16,8 +16,11 @@ use rustix::process::Pid;
 pub(super) struct Usage {
     pub(super) user_time: Duration,
     pub(super) system_time: Duration,
+    /// Each one, with the CPU time that it has used itself.
+    pub(super) processes: Vec<(Pid, Duration)>,
     pub(super) memory: u64,
     pub(super) tasks: u64,
+    pub(super) open_files: u64,
     /// The size of the files that are deleted but still open.
     pub(super) hidden_files: u64,
     /// Whether any thread is running, or waiting for a core or the disk.
@@ -43,6 +46,7 @@ impl Usage {
             let Ok(process) = Stat::from_file(folder.join("stat")) else { continue };
             usage.user_time += time(process.utime, process.cutime);
             usage.system_time += time(process.stime, process.cstime);
+            usage.processes.push((pid, time(process.utime + process.stime, 0)));
             usage.tasks += process.num_threads.unsigned_abs();
             // A main thread that has exited shows no memory, though the others still hold it.
             let mut pages = 0;
@@ -54,10 +58,19 @@ impl Usage {
                 waiting.extend(children(&thread));
             }
             usage.memory += pages * page_size() as u64;
-            hidden_files.extend(deleted_files(&folder));
+            for file in open_files(&folder) {
+                usage.open_files += 1;
+                if file.is_file() && file.nlink() == 0 {
+                    hidden_files.insert(file.ino(), file.len());
+                }
+            }
         }
         usage.hidden_files = hidden_files.into_values().sum();
         (usage.tasks > 0).then_some(usage)
+    }
+
+    pub(super) fn cpu_time(&self) -> Duration {
+        self.user_time + self.system_time
     }
 }
 
@@ -70,15 +83,13 @@ fn children(thread: &Path) -> Vec<Pid> {
     list.split_whitespace().flat_map(str::parse).filter_map(Pid::from_raw).collect()
 }
 
-/// Each one's inode and size.
-fn deleted_files(process: &Path) -> impl Iterator<Item = (u64, u64)> {
+fn open_files(process: &Path) -> impl Iterator<Item = fs::Metadata> {
     let open = fs::read_dir(process.join("fd")).into_iter().flatten().flatten();
-    let files = open.flat_map(|fd| fs::metadata(fd.path()));
-    files.filter(|file| file.is_file() && file.nlink() == 0).map(|file| (file.ino(), file.len()))
+    open.flat_map(|fd| fs::metadata(fd.path()))
 }
 
 /// How many processes and threads the whole system has.
-pub(super) fn system_tasks() -> Option<u64> {
+pub(crate) fn system_tasks() -> Option<u64> {
     Some(LoadAverage::from_file("/proc/loadavg").ok()?.max.into())
 }
 

@@ -1,0 +1,59 @@
+"""Starts Python once, and forks it for each run of a program.
+
+Usage: host.py PROGRAM REQUESTS REPLIES. The last two are descriptors; warm.rs has the protocol.
+This process never runs the program's code, so a run can leave nothing in it.
+"""
+
+import gc
+import os
+import sys
+
+# Importing these changes nothing that a program can see, and often takes longer than its run.
+HARMLESS_MODULES = """array bisect collections copy dataclasses enum functools heapq itertools
+    math operator pprint queue re string typing""".split()
+
+
+def fork_for_each_request(requests: int, replies: int) -> None:
+    """Return only in a child."""
+    if hasattr(gc, "freeze"):
+        # A collection in the child would otherwise copy every page.
+        gc.freeze()
+    status = 0
+    while True:
+        code = os.WEXITSTATUS(status) if os.WIFEXITED(status) else 0
+        signal = os.WTERMSIG(status) if os.WIFSIGNALED(status) else 0
+        os.write(replies, bytes([code, signal, True]))
+        if not os.read(requests, 1):
+            os._exit(0)
+        child = os.fork()
+        if child == 0:
+            os.close(requests)
+            os.close(replies)
+            return
+        status = os.waitpid(child, 0)[1]
+
+
+def main() -> None:
+    """Serve the program, and in each child run it as `python PROGRAM` would."""
+    path, requests, replies = sys.argv[1:]
+    with open(path, "rb") as source:
+        code = compile(source.read(), path, "exec")
+    for name in set(code.co_names).intersection(HARMLESS_MODULES):
+        __import__(name)
+    program = type(sys)("__main__")
+    vars(program).update(__file__=path, __builtins__=sys.modules["builtins"])
+    sys.argv = [path]
+    sys.path[0] = os.path.dirname(path)
+    sys.modules["__main__"] = program
+    # Three of the frames are ours.
+    sys.setrecursionlimit(sys.getrecursionlimit() + 3)
+    fork_for_each_request(int(requests), int(replies))
+    try:
+        exec(code, vars(program))
+    except Exception as error:
+        frames = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(frames), frames)
+        sys.exit(1)
+
+
+main()

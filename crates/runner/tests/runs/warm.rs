@@ -1,0 +1,150 @@
+//! Warm runs give what new processes give.
+//!
+//! Each program does the deed that its input's first character chooses, and first names its runtime
+//! on standard error. So one build serves many deeds, and each is followed by the others.
+
+use std::time::Duration;
+
+use Ending::{Exceeded, Exited, Signalled};
+use blizzard_runner::{Ending, Limit, Limits, Program, Run, RunOptions};
+use libtest_mimic::Trial;
+
+use crate::{build, trial};
+
+/// What becomes of the runtime.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum After {
+    Kept,
+    Replaced,
+}
+use After::{Kept, Replaced};
+
+/// A deed's code, and its ending and output for an input whose second line is 7.
+type Deed = (&'static str, Ending, &'static str, After);
+
+#[rustfmt::skip]
+const PYTHON: &[Deed] = &[
+    ("input(); print(input())", Exited(0), "7\n", Kept),
+    ("print(open(0).read().split()[1])", Exited(0), "7\n", Kept),
+    ("print(open('/dev/stdin').read().split()[1])", Exited(0), "7\n", Kept),
+    ("print(int(sys.stdin.buffer.read().split()[1])); sys.stdin.close(); os.close(0)", Exited(0), "7\n", Kept),
+    ("print(__name__, len(sys.argv), hasattr(os, 'mark'), os.listdir('.')); os.mark = open('f', 'w')", Exited(0), "__main__ 1 False []\n", Kept),
+    ("out = open(1, 'w'); out.write('7')", Exited(0), "7", Kept),
+    ("import atexit; atexit.register(print, 7); exit()", Exited(0), "7\n", Kept),
+    ("print(7); sys.exit(3)", Exited(3), "7\n", Kept),
+    ("sys.exit('no')", Exited(1), "", Kept),
+    ("print(7); [][0]", Exited(1), "7\n", Kept),
+    ("os.abort()", Signalled(6), "", Kept),
+    ("import threading, time; sys.setrecursionlimit(10**6); threading.stack_size(1 << 28); f = lambda n: f(n - 1) if n else 7; threading.Thread(target=lambda: time.sleep(0.05) or print(f(10**4))).start()", Exited(0), "7\n", Kept),
+    ("f = lambda: f(); f()", Exited(1), "", Kept),
+    ("print(os.path.isdir('/etc')); os.listdir('/etc')", Exited(1), "True\n", Kept),
+    ("import time; os.fork() or time.sleep(20)", Exited(0), "", Replaced),
+    ("while True: pass", Exceeded(Limit::CpuTime), "", Replaced),
+    ("import time; time.sleep(20)", Exceeded(Limit::IdleTime), "", Replaced),
+    ("import time; a = b'7' * (400 << 20); time.sleep(20)", Exceeded(Limit::Memory), "", Replaced),
+];
+
+#[rustfmt::skip]
+const JAVA: &[Deed] = &[
+    ("Scanner in = new Scanner(System.in); in.next(); out.println(in.next()); in.close(); out.close();", Exited(0), "7\n", Kept),
+    ("out.print(second(new FileInputStream(FileDescriptor.in)));", Exited(0), "7", Kept),
+    ("out.print(second(new FileInputStream(\"/dev/stdin\")));", Exited(0), "7", Kept),
+    ("new FileOutputStream(FileDescriptor.out).write('7');", Exited(0), "7", Kept),
+    ("out.print(++count); System.setOut(null); System.setIn(null);", Exited(0), "1", Kept),
+    ("try { out.print(7); System.exit(3); } catch (Throwable t) { out.print(8); } finally { out.print(9); }", Exited(3), "7", Kept),
+    ("java.util.function.IntConsumer quit = System::exit; quit.accept(0); out.print(1L << count + 40);", Exited(0), "", Kept),
+    ("out.print(7); out.print(args[count]);", Exited(1), "7", Kept),
+    ("out.print(Broken.value);", Exited(1), "", Kept),
+    ("new Thread(null, () -> { nap(50); out.print(deep(100000)); }, \"t\", 1 << 28).start();", Exited(0), "7", Kept),
+    ("out.print(deep(200000));", Exited(0), "7", Kept),
+    ("new File(\"/etc\").list().clone();", Exited(1), "", Kept),
+    ("out.print(7); new FileOutputStream(FileDescriptor.out).close();", Exited(0), "7", Replaced),
+    ("Thread t = new Thread(() -> nap(20000)); t.setDaemon(true); t.start();", Exited(0), "", Replaced),
+    ("new Thread(() -> System.exit(4)).start(); nap(20000);", Exited(4), "", Replaced),
+    ("while (count == 0) { }", Exceeded(Limit::CpuTime), "", Replaced),
+    ("out.print(new long[100_000_000].length);", Exceeded(Limit::Memory), "", Replaced),
+];
+
+const JAVA_AROUND: &str = r#"package boj;
+import java.io.*;
+import java.util.*;
+class Broken { static int value = 1 / Solution.count; }
+public class Solution {
+    static int count;
+    static int deep(int n) { return n == 0 ? 7 : deep(n - 1); }
+    static char second(InputStream in) throws IOException { in.read(); in.read(); return (char) in.read(); }
+    static void nap(int ms) { try { Thread.sleep(ms); } catch (InterruptedException e) { } }
+    public static void main(String[] args) throws Exception {
+        PrintStream out = System.out;
+        System.err.println(new File("/proc/self").getCanonicalPath());
+        try (InputStream peek = new FileInputStream("/dev/stdin")) { switch (peek.read()) { DEEDS } }
+    }
+}"#;
+
+pub(crate) fn trials() -> Vec<Trial> {
+    vec![
+        trial("python_is_the_same_warm", "Python and Landlock", python),
+        trial("pypy_starts_warm", "PyPy", pypy),
+        trial("java_is_the_same_warm", "a JDK and Landlock", java),
+        trial("java_that_changes_the_jvm_runs_cold", "a JDK", spoilt_java),
+    ]
+}
+
+fn limits() -> Limits {
+    let mut limits = Limits::default();
+    (limits.cpu_time, limits.memory) = (Duration::from_millis(1500), 300 << 20);
+    limits
+}
+
+fn python() {
+    // A string's hash is drawn when Python starts.
+    let start = "import os, sys\nprint(hash('a'), file=sys.stderr)\ndeed = os.pread(0, 1, 0)[0]\n";
+    let deeds = (b'a'..).zip(PYTHON).map(|(key, deed)| format!("if deed == {key}:\n {}\n", deed.0));
+    check(&build("a.py", &(start.to_owned() + &deeds.collect::<String>()), limits()).0, PYTHON);
+}
+
+fn pypy() {
+    let source = "import sys\nprint(hash('a'), file=sys.stderr)\ninput()\nprint(input())";
+    check(&build("pypy.py", source, limits()).0, &PYTHON[..1]);
+}
+
+fn java() {
+    let deeds =
+        (b'a'..).zip(JAVA).map(|(key, deed)| format!("case {key}: {{ {} }} break;\n", deed.0));
+    let source = JAVA_AROUND.replace("DEEDS", &deeds.collect::<String>());
+    check(&build("a.java", &source, limits()).0, JAVA);
+}
+
+fn spoilt_java() {
+    let deed = r#"default: out.print(System.getProperty("a")); System.setProperty("a", "b");"#;
+    let (program, _folder) = build("a.java", &JAVA_AROUND.replace("DEEDS", deed), limits());
+    for _ in 0..2 {
+        assert_eq!(run(&program, b'a', true).0.stdout, b"null");
+    }
+}
+
+fn check(program: &Program, deeds: &[Deed]) {
+    for (key, &(code, ending, printed, after)) in (b'a'..).zip(deeds) {
+        let (_, runtime) = run(program, b'a', true);
+        let [warm, cold] = [true, false].map(|may_be_warm| run(program, key, may_be_warm).0);
+        // Only a second run can show what the first has left behind.
+        let again = (after == Kept).then(|| run(program, key, true).0);
+        for run in [&warm, &cold].into_iter().chain(&again) {
+            assert_eq!((run.ending, &*run.stdout), (ending, printed.as_bytes()), "{code}: {run:?}");
+        }
+        assert_eq!((&warm.stderr, warm.wrote_files), (&cold.stderr, cold.wrote_files), "{code}");
+        let (next, next_runtime) = run(program, b'a', true);
+        assert_eq!(next.stdout, b"7\n", "after {code}");
+        assert_eq!(if next_runtime == runtime { Kept } else { Replaced }, after, "{code}");
+    }
+}
+
+/// The run, and apart from it the name of its runtime.
+fn run(program: &Program, key: u8, may_be_warm: bool) -> (Run, String) {
+    let mut options = RunOptions::default();
+    options.may_be_warm = may_be_warm;
+    let mut run = program.run_with(&[key, b'\n', b'7', b'\n'], &options).unwrap();
+    let name_length = run.stderr.find('\n').unwrap_or_else(|| panic!("{run:?}"));
+    let runtime = run.stderr.drain(..name_length).collect();
+    (run, runtime)
+}
