@@ -27,4 +27,4 @@ pub use case::{Case, CaseError};
 pub use official::Unofficial;
 pub use solver::{Backend, Game, Tally, solve};
 pub use spell::{Direction, Spell};
-pub use text::{ParseError, decode};
+pub use text::{Cause, ParseError, Record, decode};

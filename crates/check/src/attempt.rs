@@ -55,7 +55,7 @@ impl Attempt {
             stderr: (verdict != Verdict::Accepted)
                 .then(|| excerpt::of_message(&run.stderr))
                 .filter(|message| !message.is_empty()),
-            clues: Clues::of(run, answer, expected),
+            clues: Clues::of(run, expected),
             fingerprint: tokens().fold(0, |hash, token| hasher.hash_one((hash, token))),
         }
     }
@@ -67,7 +67,12 @@ impl Attempt {
 
     /// Whether two runs on one input came to the same.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
-        (self.verdict, self.fingerprint) == (other.verdict, other.fingerprint)
+        self.verdict == other.verdict && self.prints_like(other)
+    }
+
+    /// Whether two runs gave the same answer, or both none.
+    pub(crate) fn prints_like(&self, other: &Self) -> bool {
+        self.fingerprint == other.fingerprint
     }
 
     /// In the terms of the fault models.

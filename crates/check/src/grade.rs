@@ -6,6 +6,7 @@ use blizzard_gen::suite::Test;
 use blizzard_messages::message;
 use serde::{Serialize, Serializer};
 
+use crate::slip::Allowance;
 use crate::{Attempt, Host, Progress, Request, Slip, Subject, Trouble, Verdict, sweep};
 
 /// After this many, more of them would only take long.
@@ -54,8 +55,22 @@ pub fn run<'a>(
     if let Some(last) = (0..tests.len()).filter(|&i| is_timeout(&tests[i])).nth(enough - 1) {
         tests.truncate(last + 1);
     }
-    let slip = Slip::find(subject.source(), tests.iter().map(|result| &result.attempt));
+    let slip = slip(subject, &tests)?;
     Ok(Grade { slip, tests })
+}
+
+fn slip(subject: &dyn Subject, results: &[TestResult<'_>]) -> Result<Option<Slip>, Trouble> {
+    let seen = Slip::find(subject.source(), results.iter().map(|result| &result.attempt));
+    // A program that waits for a count of cases reads nonsense, so only a trial shows what it wants.
+    let scored = |result: &TestResult<'_>| !result.attempt.failed() && result.test.answer() > 0;
+    let is_flood = |result: &TestResult<'_>| result.attempt.verdict == Verdict::OutputLimit;
+    let failure = results.iter().find(|result| result.attempt.failed() && !is_flood(result));
+    let Some(failure) = failure.filter(|_| !results.iter().any(scored)) else { return Ok(seen) };
+    let tried = Allowance::find(subject, failure.test.case())?;
+    let slips = tried.into_iter().flat_map(|allowance| allowance.slips(subject.source(), false));
+    let is_of_input =
+        |slip: &Slip| matches!(slip, Slip::ReadsLocalFile { .. } | Slip::ExpectsCaseCount);
+    Ok({ slips }.find(is_of_input).or(seen))
 }
 
 impl<'a> Grade<'a> {

@@ -26,6 +26,7 @@ pub mod compare;
 pub mod excerpt;
 pub mod grade;
 mod host;
+pub mod input;
 mod slip;
 pub mod stress;
 mod subject;

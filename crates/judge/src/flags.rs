@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use anyhow::Context;
 use blizzard_check::Budget;
+use blizzard_gen::Shape;
 use blizzard_messages::text::escape_with;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::report::{Report, Status};
 use crate::terminal::{self, ClosedPipe};
@@ -89,6 +91,11 @@ impl BudgetFlags {
     pub(crate) fn or(&self, default: Budget) -> Budget {
         self.cases.map(Budget::Cases).or(self.time.map(Budget::Time)).unwrap_or(default)
     }
+}
+
+pub(crate) fn shape() -> impl TypedValueParser<Value = Shape> {
+    let names = PossibleValuesParser::new(Shape::all().iter().map(|shape| shape.name()));
+    names.try_map(|name| Shape::named(&name).ok_or("no such shape"))
 }
 
 /// Parses a count that is not 0.

@@ -6,12 +6,13 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
+use blizzard_check::input::{unofficial, unreadable};
 use blizzard_core::{Case, ParseError, decode};
-use blizzard_messages::text::harmless;
+use blizzard_messages::text::{harmless, visible_width};
+use blizzard_messages::{Message, message, say};
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
-use crate::terminal;
+use crate::terminal::{self, lang};
 
 /// No input is read past this. The largest case takes 15 MiB, or twice that as UTF-16.
 const MAX_MIB: u64 = 64;
@@ -27,7 +28,12 @@ pub(crate) fn read_case(path: &Path) -> anyhow::Result<Case> {
     let input = Input::read(path)?;
     let case = input.case()?;
     if let Err(reason) = case.check_official() {
-        terminal::note(format_args!("{} is not an official input: {reason}", input.name));
+        terminal::note(say!(
+            lang(),
+            "file-unofficial",
+            name = input.name,
+            reason = unofficial(reason)
+        ));
     }
     Ok(case)
 }
@@ -41,13 +47,13 @@ impl Input {
     pub(crate) fn read(path: &Path) -> anyhow::Result<Self> {
         if is_stdin(path) {
             if io::stdin().is_terminal() {
-                terminal::note("paste the input, then press Ctrl-D (Ctrl-Z and Enter on Windows)");
+                terminal::note(say!(lang(), "file-paste"));
             }
             return Self::from_reader("standard input".to_owned(), io::stdin().lock());
         }
         let name = path.display().to_string();
-        ensure!(!path.is_dir(), "{name} is a folder; name a file in it");
-        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+        ensure!(!path.is_dir(), message!("file-is-folder", name = name));
+        let file = File::open(path).with_context(|| message!("file-unreadable", name = &name))?;
         Self::from_reader(name, file)
     }
 
@@ -55,17 +61,18 @@ impl Input {
         let limit = MAX_MIB << 20;
         let mut bytes = Vec::new();
         let read = reader.take(limit + 1).read_to_end(&mut bytes);
-        if read.with_context(|| format!("cannot read {name}"))? as u64 > limit {
-            bail!("{name} is larger than {MAX_MIB} MiB, which no case is; is it the right file?");
+        if read.with_context(|| message!("file-unreadable", name = &name))? as u64 > limit {
+            bail!(message!("file-too-large", name = name, mib = MAX_MIB));
         }
         Ok(Self { name, bytes })
     }
 
     /// The case in this input, however it was saved.
     pub(crate) fn case(&self) -> anyhow::Result<Case> {
-        decode(&self.bytes)
-            .parse()
-            .map_err(|error| anyhow!("{}: {}", self.name, self.fault(&error)))
+        decode(&self.bytes).parse().map_err(|error| {
+            let Fault { message, excerpt, .. } = self.fault(&error);
+            anyhow!(message!("file-faulty", name = &self.name, fault = message, excerpt = excerpt))
+        })
     }
 
     /// The one number in this input, which is an answer file.
@@ -85,12 +92,16 @@ impl Input {
         let in_line = |c: &char| !matches!(c, '\r' | '\n');
         let before: Vec<_> = before.chars().rev().take_while(in_line).take(CONTEXT).collect();
         let shown = |text: String| harmless(text.replace('\t', " "));
+        let before = shown(before.into_iter().rev().collect());
+        let line =
+            before.clone() + &shown(after.chars().take_while(in_line).take(CONTEXT).collect());
+        let caret = " ".repeat(visible_width(&before)) + "^";
         Fault {
             line: error.line(),
             column: error.column(),
             cause: error.reason().to_string(),
-            before: shown(before.into_iter().rev().collect()),
-            after: shown(after.chars().take_while(in_line).take(CONTEXT).collect()),
+            message: unreadable(error),
+            excerpt: if line.is_empty() { line } else { format!("\n  | {line}\n  | {caret}") },
         }
     }
 }
@@ -102,18 +113,13 @@ pub(crate) struct Fault {
     pub(crate) column: usize,
     pub(crate) cause: String,
     #[serde(skip)]
-    before: String,
+    message: Message,
     #[serde(skip)]
-    after: String,
+    excerpt: String,
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { line, column, cause, before, after } = self;
-        write!(f, "line {line}, column {column}: {cause}")?;
-        if before.is_empty() && after.is_empty() {
-            return Ok(());
-        }
-        write!(f, "\n  | {before}{after}\n  | {}^", " ".repeat(before.width()))
+        write!(f, "{}{}", self.message, self.excerpt)
     }
 }

@@ -6,6 +6,7 @@ mod cli;
 mod commands;
 mod flags;
 mod input;
+mod language;
 mod picture;
 mod program;
 mod progress;
@@ -17,9 +18,7 @@ mod tree;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 fn main() -> ExitCode {
     blizzard_runner::serve_if_launcher();
-    report::exit_code(cli::Cli::parse().run())
+    report::exit_code(cli::run())
 }

@@ -6,12 +6,13 @@ use std::{fs, io};
 
 use anyhow::{Context, ensure};
 use blizzard_core::Case;
+use blizzard_messages::message;
 
 /// Fails if [`write()`] would refuse `path`. Long jobs ask first, so that their work is not lost.
 pub(crate) fn check_free(path: &Path, force: bool) -> anyhow::Result<()> {
     if path.symlink_metadata().is_ok() {
-        ensure!(path.is_file(), "{} exists and is not a file; choose another name", path.display());
-        ensure!(force, "{} exists; choose another name, or pass --force", path.display());
+        ensure!(path.is_file(), message!("file-not-a-file", name = path.to_string_lossy()));
+        ensure!(force, message!("file-exists", name = path.to_string_lossy()));
     }
     Ok(())
 }
@@ -27,7 +28,7 @@ pub(crate) fn check_distinct(path: &Path, original: &Path, role: &str) -> anyhow
 pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>, force: bool) -> anyhow::Result<()> {
     check_free(path, force)?;
     write_through_draft(path, content.as_ref(), force)
-        .with_context(|| format!("cannot write {}", path.display()))
+        .with_context(|| message!("file-unwritable", name = path.to_string_lossy()))
 }
 
 /// [`check_free`] for both files of a test.

@@ -9,15 +9,13 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use anyhow::anyhow;
+use blizzard_check::Trouble;
 use blizzard_messages::style::{BAD, CAUTION, STRONG};
 use blizzard_messages::text::{harmless_lines, wrapped};
-use blizzard_messages::{Lang, Message};
+use blizzard_messages::{Message, say};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// The language in which this run speaks.
-pub(crate) fn lang() -> Lang {
-    Lang::En
-}
+pub(crate) use crate::language::lang;
 
 /// Nobody reads standard output any more, which ends the program quietly.
 #[derive(Debug, thiserror::Error)]
@@ -35,27 +33,32 @@ pub(crate) fn print(text: impl Display) -> anyhow::Result<()> {
 }
 
 pub(crate) fn note(message: impl Display) {
-    remark(STRONG, "note", message);
+    remark(STRONG, "label-note", message);
 }
 
 pub(crate) fn warning(message: impl Display) {
-    remark(CAUTION, "warning", message);
+    remark(CAUTION, "label-warning", message);
 }
 
 pub(crate) fn error(message: impl Display) {
-    remark(BAD, "error", message);
+    remark(BAD, "label-error", message);
 }
 
 /// `error` and its causes on one line.
 pub(crate) fn explain(error: &anyhow::Error) -> String {
-    let words = |cause: &(dyn Error + 'static)| match cause.downcast_ref::<Message>() {
-        Some(message) => message.say(lang()),
-        None => cause.to_string(),
+    // The chain hides a message that was added as context, which only the error itself can find.
+    let context = error.downcast_ref::<Message>();
+    let words = |cause: &(dyn Error + 'static)| {
+        let cause = cause.downcast_ref::<Trouble>().map_or(cause, |trouble| &*trouble.0);
+        let english = cause.to_string();
+        let message = cause.downcast_ref().or(context.filter(|m| m.to_string() == english));
+        message.map_or(english, |message| message.say(lang()))
     };
     error.chain().map(words).collect::<Vec<_>>().join(": ")
 }
 
-fn remark(style: Style, label: &str, message: impl Display) {
+fn remark(style: Style, label: &'static str, message: impl Display) {
+    let label = say!(lang(), label);
     // With stderr gone there is nowhere left to complain.
     _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", harmless_lines(message));
 }

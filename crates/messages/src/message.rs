@@ -12,6 +12,7 @@ use crate::Lang;
 pub struct Message {
     id: Cow<'static, str>,
     values: Vec<(&'static str, Value)>,
+    english: Option<String>,
 }
 
 /// What fills a gap in a message.
@@ -31,7 +32,7 @@ impl Message {
         id: impl Into<Cow<'static, str>>,
         values: impl Into<Vec<(&'static str, Value)>>,
     ) -> Self {
-        Self { id: id.into(), values: values.into() }
+        Self { id: id.into(), values: values.into(), english: None }
     }
 
     /// Words that are not ours to translate, such as a compiler's.
@@ -39,9 +40,14 @@ impl Message {
         crate::message!("verbatim", text = text.to_string())
     }
 
+    /// For a message whose English stands in the code, so that the catalogue only translates it.
+    pub fn translating(self, english: impl fmt::Display) -> Self {
+        Self { english: Some(english.to_string()), ..self }
+    }
+
     /// Its words in `lang`.
     pub fn say(&self, lang: Lang) -> String {
-        let said = lang.look_up(&self.id, &self.values);
+        let said = lang.look_up(&self.id, &self.values).or_else(|| self.english.clone());
         debug_assert!(said.is_some(), "{lang:?} has no message {}", self.id);
         said.unwrap_or_else(|| self.id.to_string())
     }

@@ -68,7 +68,7 @@ fn every_message_that_is_asked_for_exists() {
     let asked: Vec<_> =
         calls.filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next()).collect();
     assert!(!asked.is_empty());
-    let missing: Vec<_> = asked.into_iter().filter(|&id| Lang::En.ids().all(|x| x != id)).collect();
+    let missing: Vec<_> = asked.into_iter().filter(|&id| Lang::Ko.ids().all(|x| x != id)).collect();
     assert_eq!(missing, [""; 0]);
 }
 

@@ -14,29 +14,46 @@ pub struct ParseError {
     cause: Cause,
 }
 
+/// What is wrong with a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line names its fields")]
+pub enum Cause {
+    /// The numbers make no case.
     Invalid(CaseError),
+    /// The case is not official.
     Unofficial(Unofficial),
+    /// A `token` of the `wanted` record is no number.
     NotANumber { token: String, wanted: Record },
+    /// A `token` is too large for any case.
     HugeNumber { token: String },
+    /// The text ends when only `found` numbers of the `wanted` record have come.
     EndsEarly { wanted: Record, found: usize },
+    /// The line of a `record` has `found` numbers, which is too few or too many.
     LineLength { record: Record, found: usize },
+    /// The text goes on after all its `spells`.
     Surplus { spells: usize },
+    /// An official file is in this encoding, and not in ASCII.
     Encoding(&'static str),
+    /// An official file has `found` in place of `wanted`. `None` is its end.
     Layout { wanted: Option<char>, found: Option<char> },
 }
 
 /// What one line of a judge's file holds. Rows and spells count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Record {
+#[expect(missing_docs, reason = "each variant's line names its fields")]
+pub enum Record {
+    /// `N M`.
     Header,
+    /// Row `number` of `size`.
     Row { number: usize, size: usize },
+    /// Spell `number` of `count`.
     Spell { number: usize, count: usize },
 }
 
 impl Record {
-    pub(super) fn length(self) -> usize {
+    /// How many numbers it has.
+    pub fn length(self) -> usize {
         match self {
             Self::Row { size, .. } => size,
             Self::Header | Self::Spell { .. } => 2,
@@ -65,6 +82,11 @@ impl ParseError {
     /// The byte offset of the fault in the [decoded](crate::decode) text.
     pub fn offset(&self) -> usize {
         self.offset
+    }
+
+    /// The fault as data.
+    pub fn cause(&self) -> &Cause {
+        &self.cause
     }
 
     /// The fault in words, without its place. Any of the text that it quotes is escaped.

@@ -11,7 +11,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 pub use encoding::decode;
-pub use error::ParseError;
+pub use error::{Cause, ParseError, Record};
 
 use crate::{Board, Case};
 

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use blizzard_core::Case;
 use blizzard_gen::{Diagnosis, diagnose};
 use blizzard_messages::message;
 
 use super::search::Failure;
-use super::{Counterexample, Plan, Stress, Tester};
+use super::tester::{self, Pace};
+use super::{Counterexample, Plan, Tester};
 use crate::host::within;
-use crate::{Attempt, Slip, Trouble, Verdict, sweep};
+use crate::{Attempt, Trouble, Verdict, sweep};
 
 /// A failure is repeated at most this often, and is not repeated again after this long.
 const REPEATS: usize = 40;
@@ -19,40 +19,34 @@ const REPEAT_TIME: Duration = Duration::from_millis(700);
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(60);
 
 impl Tester<'_> {
-    /// Fills in what `failure` tells about the program.
+    /// Repeats and shrinks `failure`. `None` if it was found at a quick pace, and a run as a judge
+    /// makes it does not bear it out.
     pub(super) fn examine(
         &self,
         mut failure: Failure,
         plan: &Plan,
-        stress: &mut Stress,
-    ) -> Result<(), Trouble> {
+    ) -> Result<Option<Counterexample>, Trouble> {
         // Shrinking an unsteady program would only chase its luck.
-        let mut other = self.differing_repeat(&failure)?;
+        let mut other_run = self.differing_repeat(&failure)?;
         let mut minimal = false;
-        if other.is_none() {
+        if other_run.is_none() {
             minimal = self.shrink(&mut failure, plan.shrink_time)?;
             // Shrinking leaves a slow program just past its limit, where noise decides.
             if failure.attempt.verdict != Verdict::TimeLimit {
-                other = self.differing_repeat(&failure)?;
+                other_run = self.differing_repeat(&failure)?;
             }
         }
-        let mut attempts = vec![failure.attempt.clone()];
-        let verdict = failure.attempt.verdict;
-        if other.is_none() && matches!(verdict, Verdict::WrongAnswer | Verdict::RunTimeError) {
-            let diagnosis = self.diagnose(&failure.case, &mut attempts)?;
-            stress.mistakes = diagnosis.findings.iter().map(|found| found.mistake.name()).collect();
-            stress.diagnosis = Some(diagnosis);
+        let Failure { case, mut attempt } = failure;
+        if self.pace == Pace::Quick {
+            self.announce(message!("progress-confirming"));
+            let exact = tester::attempt(self.subject, &case, Pace::Exact)?;
+            if other_run.is_some() || !exact.is_like(&attempt) {
+                return Ok(None);
+            }
+            attempt = exact;
         }
-        stress.verdict = verdict;
-        stress.slip = Slip::find(self.subject.source(), &attempts);
-        stress.nondeterministic = other.is_some();
-        stress.counterexample = Some(Counterexample {
-            case: failure.case,
-            attempt: failure.attempt,
-            minimal,
-            other_run: other,
-        });
-        Ok(())
+        let official = case.check_official().is_ok();
+        Ok(Some(Counterexample { case, attempt, minimal, official, other_run, past_slips: None }))
     }
 
     /// Another run on the same input that comes to something else, if we see one.
@@ -64,14 +58,25 @@ impl Tester<'_> {
         Ok(repeats.into_iter().find(|repeat| !repeat.is_like(&failure.attempt)))
     }
 
-    fn diagnose(&self, case: &Case, attempts: &mut Vec<Attempt>) -> Result<Diagnosis, Trouble> {
+    /// Which known faults the program's answers fit, and every run that this is based on.
+    pub(super) fn diagnose(
+        &self,
+        found: &Counterexample,
+    ) -> Result<(Option<Diagnosis>, Vec<Attempt>), Trouble> {
+        let mut attempts = vec![found.attempt.clone()];
+        let can_be_modelled =
+            matches!(found.attempt.verdict, Verdict::WrongAnswer | Verdict::RunTimeError);
+        if found.other_run.is_some() || !can_be_modelled {
+            return Ok((None, attempts));
+        }
         self.announce(message!("progress-diagnosing"));
         let is_in_time = &within(self.host, DIAGNOSIS_TIME);
-        diagnose(case, |cases| {
+        let diagnosis = diagnose(&found.case, |cases| {
             let new = sweep::map_while(cases, is_in_time, |case| self.recall(case))?;
             let outcomes = new.iter().map(Attempt::outcome).collect();
             attempts.extend(new);
-            Ok(outcomes)
-        })
+            Ok::<_, Trouble>(outcomes)
+        })?;
+        Ok((Some(diagnosis), attempts))
     }
 }

@@ -1,9 +1,11 @@
 //! Stress-testing: a program's smallest failing input, and the mistake behind it.
 //!
-//! [`run`] goes through the steps in this order, a module for each: `search` finds a failure,
-//! `examine` repeats it, has `shrink` cut it down, and diagnoses it; `notes` puts it into words.
+//! [`run`] goes through these steps, a module for each. `search` finds a failure. If a slip is in the
+//! way, it searches again past the slip. `examine` repeats the failure, has `shrink` cut it down,
+//! confirms it and diagnoses it. `notes` puts the result into words.
 
 mod examine;
+mod focus;
 mod notes;
 mod search;
 mod shrink;
@@ -12,13 +14,16 @@ mod tester;
 use std::time::Duration;
 
 use blizzard_core::Case;
-use blizzard_gen::{Diagnosis, Finding, Mistake};
+use blizzard_gen::{Diagnosis, Finding, Mistake, is_easy_to_follow};
 use blizzard_messages::Message;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
+use crate::slip::{Allowance, Mended};
 use crate::{Attempt, Budget, Host, Slip, Subject, Trouble, Verdict};
-use tester::Tester;
+pub use focus::Focus;
+use search::{Failure, Search};
+use tester::{Pace, Tester};
 
 /// What to try, and for how long.
 #[derive(Clone, Debug)]
@@ -27,15 +32,17 @@ pub struct Plan {
     pub seed: u64,
     /// How many of them follow the stored ones, which always run.
     pub budget: Budget,
+    /// What they must be.
+    pub focus: Focus,
     /// How long a failure is shrunk at most.
     pub shrink_time: Duration,
 }
 
 impl Plan {
     /// Ten seconds of searching, and thirty of shrinking.
-    pub const fn new(seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         let budget = Budget::Time(Duration::from_secs(10));
-        Self { seed, budget, shrink_time: Duration::from_secs(30) }
+        Self { seed, budget, focus: Focus::default(), shrink_time: Duration::from_secs(30) }
     }
 }
 
@@ -59,8 +66,11 @@ pub struct Stress {
     pub diagnosis: Option<Diagnosis>,
     /// Whether two runs on the counterexample differed.
     pub nondeterministic: bool,
-    /// A failure that has nothing to do with marbles.
-    pub slip: Option<Slip>,
+    /// Failures that have nothing to do with marbles.
+    #[serde(flatten, serialize_with = "first_and_all")]
+    pub slips: Vec<Slip>,
+    /// How many cases the program passed with its slips set aside, if it then failed none.
+    pub passed_past_slips: Option<u64>,
     /// Why the program does not compile.
     pub compiler_message: Option<Message>,
 }
@@ -76,20 +86,78 @@ pub struct Counterexample {
     pub attempt: Attempt,
     /// Whether shrinking ran to its end.
     pub minimal: bool,
+    /// Whether the input is within the official limits, which only a [`Focus`] can leave.
+    pub official: bool,
+    /// What the program makes of it with its slips set aside, if a bug lies behind them.
+    pub past_slips: Option<Attempt>,
     /// A run on the same input that came to something else.
     pub other_run: Option<Attempt>,
 }
 
+impl Counterexample {
+    /// The run that shows the bug in the game, rather than a slip in front of it.
+    pub fn telling_attempt(&self) -> &Attempt {
+        self.past_slips.as_ref().unwrap_or(&self.attempt)
+    }
+}
+
 /// Looks for an input that `subject` fails, and finds out what it can about the cause.
 pub fn run(subject: &dyn Subject, plan: &Plan, host: &dyn Host) -> Result<Stress, Trouble> {
-    let tester = Tester::new(subject, host);
-    let search = tester.search(plan)?;
-    let mut stress =
-        Stress { runs: search.runs, generated: search.generated, ..Stress::passed(plan.seed) };
-    if let Some(failure) = search.failure {
-        tester.examine(failure, plan, &mut stress)?;
+    let at = |pace| investigate(&Tester::new(subject, host, pace), plan).transpose();
+    at(Pace::Quick).or_else(|| at(Pace::Exact)).expect("an exact run needs no confirming")
+}
+
+/// `None` if what it finds is not confirmed.
+fn investigate(tester: &Tester<'_>, plan: &Plan) -> Result<Option<Stress>, Trouble> {
+    let (subject, mut search) = (tester.subject, tester.search(plan, |_| true)?);
+    let Some(failure) = search.failure.take() else {
+        return Ok(Some(Stress::after(&search, plan)));
+    };
+    let Some(allowance) = Allowance::find(subject, &failure.case)? else {
+        return explain(tester, failure, &search, plan);
+    };
+
+    let mended = Mended { subject, allowance: &allowance };
+    let lenient = Tester::new(&mended, tester.host, tester.pace);
+    // Printing is enough to take a large case past a limit.
+    let is_no_slip = |failure: &Failure| {
+        !allowance.prints_more()
+            || failure.attempt.outcome().is_some()
+            || is_easy_to_follow(&failure.case)
+    };
+    let mut behind = lenient.search(plan, is_no_slip)?;
+    let slips = allowance.slips(subject.source(), behind.failure.is_none());
+    let Some(bug) = behind.failure.take() else {
+        let (found, passed_past_slips) = (tester.examine(failure, plan)?, Some(behind.runs));
+        let stress = Stress { slips, passed_past_slips, ..Stress::after(&search, plan) };
+        return Ok(found.map(|found| stress.failing(found)));
+    };
+    let Some(mut stress) = explain(&lenient, bug, &behind, plan)? else { return Ok(None) };
+    if let Some(found) = &mut stress.counterexample {
+        let as_judged = tester::attempt(subject, &found.case, Pace::Exact)?;
+        stress.verdict = as_judged.verdict;
+        found.past_slips = Some(std::mem::replace(&mut found.attempt, as_judged));
     }
-    Ok(stress)
+    Ok(Some(Stress { slips, ..stress }))
+}
+
+/// All that can be told from `failure`, if it is confirmed.
+fn explain(
+    tester: &Tester<'_>,
+    failure: Failure,
+    search: &Search,
+    plan: &Plan,
+) -> Result<Option<Stress>, Trouble> {
+    let Some(found) = tester.examine(failure, plan)? else { return Ok(None) };
+    let (diagnosis, attempts) = tester.diagnose(&found)?;
+    let findings = diagnosis.iter().flat_map(|diagnosis| &diagnosis.findings);
+    let stress = Stress {
+        mistakes: findings.map(|found| found.mistake.name()).collect(),
+        diagnosis,
+        slips: Slip::find(tester.subject.source(), &attempts).into_iter().collect(),
+        ..Stress::after(search, plan).failing(found)
+    };
+    Ok(Some(stress))
 }
 
 impl Stress {
@@ -102,6 +170,15 @@ impl Stress {
         }
     }
 
+    fn after(search: &Search, plan: &Plan) -> Self {
+        Self { runs: search.runs, generated: search.generated, ..Self::passed(plan.seed) }
+    }
+
+    fn failing(self, found: Counterexample) -> Self {
+        let (verdict, nondeterministic) = (found.attempt.verdict, found.other_run.is_some());
+        Self { verdict, nondeterministic, counterexample: Some(found), ..self }
+    }
+
     fn passed(seed: u64) -> Self {
         Self {
             seed,
@@ -112,23 +189,29 @@ impl Stress {
             mistakes: Vec::new(),
             diagnosis: None,
             nondeterministic: false,
-            slip: None,
+            slips: Vec::new(),
+            passed_past_slips: None,
             compiler_message: None,
         }
     }
 
-    /// The case to draw, unless a picture of the right game would not help.
+    /// The case on which the game goes wrong, unless only a slip shows or the program is unsteady.
     pub fn pictured_case(&self) -> Option<&Case> {
         let found = self.counterexample.as_ref()?;
-        (self.slip.is_none() && !self.nondeterministic).then_some(&found.case)
+        let is_behind_slip = !self.slips.is_empty() && found.past_slips.is_none();
+        (!is_behind_slip && !self.nondeterministic).then_some(&found.case)
     }
 
     /// The named mistake that does on the counterexample just what the program did.
     pub fn pictured_mistake(&self) -> Option<&'static Mistake> {
         let found = self.counterexample.as_ref()?;
         let mut mistakes = self.diagnosis.as_ref()?.findings.iter().map(|found| found.mistake);
-        mistakes.find(|mistake| Some(mistake.run(&found.case)) == found.attempt.outcome())
+        mistakes.find(|mistake| Some(mistake.run(&found.case)) == found.telling_attempt().outcome())
     }
+}
+
+fn first_and_all<S: Serializer>(slips: &[Slip], to: S) -> Result<S::Ok, S::Error> {
+    json!({ "slip": slips.first(), "slips": slips }).serialize(to)
 }
 
 fn as_text<S: Serializer>(case: &Case, to: S) -> Result<S::Ok, S::Error> {

@@ -6,9 +6,6 @@ use blizzard_messages::{Lang, Note, Part, Tone, say};
 use super::{Counterexample, Stress};
 use crate::{Attempt, Verdict};
 
-/// A slow program gets through fewer generated cases than this, which prove little.
-const FEW_CASES: u64 = 100;
-
 impl Stress {
     /// What to tell the author of `program`. The first note holds the verdict.
     pub fn notes(&self, program: &str, lang: Lang) -> Vec<Note> {
@@ -18,26 +15,32 @@ impl Stress {
             let text = say!(lang, "stress-not-compiled", verdict = verdict, program = program);
             return vec![headline(text).with([Part::Quote(message.say(lang))])];
         }
-        let Some(found) = &self.counterexample else { return self.no_failure(program, lang) };
+        let Some(found) = &self.counterexample else { return vec![self.no_failure(program, lang)] };
         let id = if found.minimal { "stress-fails-minimal" } else { "stress-fails" };
         let failure = headline(say!(lang, id, verdict = verdict, program = program))
             .with([Part::Input(found.case.to_string())])
             .with(found.attempt.parts(lang));
         let mut notes = vec![failure];
-        if !found.minimal && !self.nondeterministic {
-            notes.push(plain(say!(lang, "stress-shrink-time-over")));
+        if !found.official {
+            notes.push(Note::new(Tone::Caution, say!(lang, "stress-unofficial")));
         }
         notes.extend(unsteadiness(found, lang));
-        match (&self.slip, &self.diagnosis) {
-            (Some(slip), _) => notes.push(slip.note(lang)),
-            (None, Some(found)) => notes.extend(diagnosis(found, lang)),
-            (None, None) if self.nondeterministic => {}
-            (None, None) => notes.push(plain(say!(lang, "stress-not-diagnosed"))),
+        notes.extend(self.slips.iter().map(|slip| slip.note(lang)));
+        if let Some(count) = self.passed_past_slips {
+            notes.push(Note::new(Tone::Good, say!(lang, "stress-right-past-slips", count = count)));
+        }
+        if let Some(attempt) = &found.past_slips {
+            let note = Note::new(Tone::Bad, say!(lang, "stress-wrong-past-slips"));
+            // The output has been quoted above.
+            notes.push(note.with(attempt.parts(lang).into_iter().take(1)));
+        }
+        if let Some(found) = self.diagnosis.as_ref().filter(|_| self.pictured_case().is_some()) {
+            notes.extend(diagnosis(found, lang));
         }
         notes
     }
 
-    fn no_failure(&self, program: &str, lang: Lang) -> Vec<Note> {
+    fn no_failure(&self, program: &str, lang: Lang) -> Note {
         let outcome = say!(lang, "stress-no-failure");
         let passed = say!(
             lang,
@@ -48,8 +51,7 @@ impl Stress {
             generated = self.generated,
             seed = self.seed.to_string()
         );
-        let advice = (self.generated < FEW_CASES).then(|| plain(say!(lang, "stress-few-cases")));
-        [Note::new(Tone::Good, passed).stressing(outcome)].into_iter().chain(advice).collect()
+        Note::new(Tone::Good, passed).stressing(outcome)
     }
 }
 
@@ -81,8 +83,7 @@ fn diagnosis(diagnosis: &Diagnosis, lang: Lang) -> Vec<Note> {
         notes.push(Note::new(Tone::Bad, say!(lang, id)).with(sentences));
     }
     if notes.is_empty() {
-        let advice = Part::Text(say!(lang, "diagnosis-none-advice"));
-        notes.push(plain(say!(lang, "diagnosis-none")).with([advice]));
+        notes.push(plain(say!(lang, "diagnosis-none")));
     } else if *unexplained > 0 {
         notes.push(plain(say!(
             lang,

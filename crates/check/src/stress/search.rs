@@ -1,9 +1,9 @@
 //! Looking for the first case that a program fails.
 
 use blizzard_core::Case;
-use blizzard_gen::{Mix, is_easy_to_follow, suite, witnesses};
+use blizzard_gen::{is_easy_to_follow, suite, witnesses};
 
-use super::{Plan, Tester};
+use super::{Focus, Plan, Tester};
 use crate::sweep::Sweep;
 use crate::{Attempt, Budget, Trouble};
 
@@ -20,8 +20,12 @@ pub(super) struct Failure {
 }
 
 impl Tester<'_> {
-    /// Tries the stored cases, and then generated ones.
-    pub(super) fn search(&self, plan: &Plan) -> Result<Search, Trouble> {
+    /// Tries the stored cases, and then generated ones, until one fails in a way that `counts`.
+    pub(super) fn search(
+        &self,
+        plan: &Plan,
+        counts: impl Fn(&Failure) -> bool + Sync,
+    ) -> Result<Search, Trouble> {
         let stored = stored_cases();
         let stored_count = stored.len() as u64;
         let budget = match plan.budget {
@@ -32,13 +36,17 @@ impl Tester<'_> {
             let (attempt, case) = match number.checked_sub(stored_count) {
                 None => (self.recall(&stored[number as usize]), stored[number as usize].clone()),
                 Some(index) => {
-                    let case = Mix::Official.case(plan.seed, index);
+                    let case = plan.focus.case(plan.seed, index);
                     (self.attempt(&case), case)
                 }
             };
-            attempt.map(|attempt| attempt.failed().then_some(Failure { case, attempt })).transpose()
+            let failure =
+                attempt.map(|attempt| attempt.failed().then_some(Failure { case, attempt }));
+            failure.map(|failure| failure.filter(&counts)).transpose()
         };
-        let swept = Sweep { budget, at_least: stored_count, host: self.host }.run(check);
+        // What was asked for is tried, however long the stored cases take.
+        let at_least = stored_count + u64::from(plan.focus != Focus::default());
+        let swept = Sweep { budget, at_least, host: self.host }.run(check);
         Ok(Search {
             runs: swept.cases,
             generated: swept.cases.saturating_sub(stored_count),

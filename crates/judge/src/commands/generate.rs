@@ -7,9 +7,8 @@ use blizzard_core::Case;
 use blizzard_core::limits::{OFFICIAL_MAX_SIZE, OFFICIAL_MAX_SPELLS};
 use blizzard_gen::Shape;
 use blizzard_messages::text::{counted, harmless};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::flags::{Seed, count};
+use crate::flags::{Seed, count, shape};
 use crate::report::Status;
 use crate::save;
 use crate::terminal;
@@ -23,7 +22,7 @@ Examples:
 pub(crate) struct Args {
     /// The kind of case; --list describes them
     #[arg(long, value_name = "NAME", default_value = "uniform", hide_possible_values = true,
-          value_parser = shape_parser())]
+          value_parser = shape())]
     shape: Shape,
     /// The side of the board: odd, officially 3 to 49
     #[arg(short = 'n', value_name = "N", default_value_t = OFFICIAL_MAX_SIZE)]
@@ -45,11 +44,6 @@ pub(crate) struct Args {
     /// List the shapes
     #[arg(long, exclusive = true)]
     list: bool,
-}
-
-fn shape_parser() -> impl TypedValueParser<Value = Shape> {
-    let names = PossibleValuesParser::new(Shape::all().iter().map(|shape| shape.name()));
-    names.try_map(|name| Shape::named(&name).ok_or("no such shape"))
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {

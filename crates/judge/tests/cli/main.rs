@@ -8,6 +8,7 @@ mod generate;
 mod grade;
 mod help;
 mod json;
+mod korean;
 mod programs;
 mod readme;
 mod solve;

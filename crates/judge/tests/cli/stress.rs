@@ -87,6 +87,31 @@ fn debug_output_is_a_slip_and_no_mistake() {
 }
 
 #[test]
+fn the_cases_can_be_chosen_beyond_the_official_limits() {
+    let folder = Folder::new();
+    let program =
+        shell(&folder, "read n m; [ $n -lt 51 ] && (echo $n $m; cat) | solve || echo 999");
+    let run =
+        folder.judge(&["stress", &program, "-n", "53", "-m", "2", "--shape", "empty", "--json"]);
+    assert!(run.stderr.contains("leave the official limits"), "{run}");
+    let found = &run.json()["counterexample"];
+    assert!(
+        found["input"].as_str().unwrap().starts_with("51 ") && found["official"] == false,
+        "{run}"
+    );
+    folder.judge(&["stress", &program, "-n", "4"]).assert_refused("must be odd");
+}
+
+#[test]
+fn advice_fits_the_flags_that_were_given() {
+    let folder = Folder::new();
+    let program = shell(&folder, "read n m; [ $m -lt 3 ] && (echo $n $m; cat) | solve || echo 999");
+    assert!(folder.judge(&["stress", &program]).stdout.contains("add --out FILE"));
+    let saved = folder.judge(&["stress", &program, "--out", "my case.in"]).stdout;
+    assert!(saved.contains("explain 'my case.in' --bare") && !saved.contains("--out"), "{saved}");
+}
+
+#[test]
 fn a_source_that_does_not_compile_is_a_finding() {
     let folder = Folder::new();
     let run = folder.write("a.rs", "fn main( {}").judge(&["stress", "a.rs"]);

@@ -7,3 +7,4 @@ progress-test = { $name } { $verdict }
 progress-repeating = repeating the failure
 progress-shrinking = shrinking: N = { $size }, M = { $spells }
 progress-diagnosing = comparing with the known mistakes
+progress-confirming = confirming the failure

@@ -1,37 +1,55 @@
 stress-not-compiled = { $verdict }: { $program } does not compile.
 stress-fails = { $verdict }: { $program } fails on this input.
 stress-fails-minimal = { $verdict }: { $program } fails on this input, shrunk as far as it goes.
-stress-shrink-time-over = Shrinking ran out of time; --shrink-time gives it more.
-stress-not-diagnosed = No known mistake matches: they show only as wrong answers and crashes.
 stress-no-failure = No failure:
 stress-passed = { $outcome } { $program } passed { $stored } stored and { GROUPED($generated) } generated { $generated ->
         [one] case
        *[other] cases
     } (seed { $seed }).
-stress-few-cases = A larger --time or --cases tries more.
+stress-unofficial = This input is outside the official limits, so a right solution may fail it.
+stress-right-past-slips = Nothing else seems wrong: with that set aside, the program passed { GROUPED($count) } inputs.
+stress-wrong-past-slips = There is a bug behind it too: with that set aside, the program still fails on this input.
 
-unsteady = The program is not deterministic: it answers this input differently.
+unsteady = The program is not deterministic: two runs on this input gave different results.
 unsteady-one = One run:{" "}
 unsteady-other = Another:
-unsteady-near-limit = It may only be very near the time limit; try a larger --time-limit.
+unsteady-near-limit = It may only be very near the time limit.
 unsteady-advice = Look for an uninitialised variable, an index out of range, the clock or randomness.
 
 diagnosis-exact = The program behaves like { $mistake }.
 diagnosis-exact-evidence = It fails just as this mistake does on { $confirmed } of { $predicted } inputs.
-diagnosis-close = The program is close to, but not exactly, { $mistake }.
+diagnosis-close = The program behaves much like { $mistake }, though not exactly.
 diagnosis-close-evidence = It fails just as a form of this mistake does on { $confirmed } of { $predicted } inputs.
 diagnosis-misreading = No known mistake matches, but its answers fit a misreading of the rules.
 diagnosis-misreading-too = Its answers also fit a misreading of the rules.
 diagnosis-none = No known mistake matches.
-diagnosis-none-advice = Compare your own boards with those below. To get them as plain numbers, add --out FILE, and run `judge explain FILE --bare`.
-diagnosis-unexplained = That leaves failures on { $count } of { $tried } inputs unexplained: fix this, and run again.
+diagnosis-unexplained = There may be another bug too: this does not explain the failures on { $count } of { $tried } inputs. Fix this one, and try again.
 
 slip-debug-output = The answer is right, but debug output surrounds it.
-slip-debug-output-advice = Print the number alone; send the rest to standard error.
+slip-output-advice = Print the answer alone; send the rest to standard error.
 slip-extra-output = The program prints more than one number, perhaps debug output.
-slip-extra-output-advice = Print the answer alone; send the rest to standard error.
 slip-reads-file = The program seems to read a local file instead of stdin.
 slip-reads-file-advice = Read standard input: on a judge there is no such file.
 slip-writes-file = The program seems to write a local file instead of stdout.
 slip-writes-file-advice = Print the answer to standard output.
+slip-case-count = The program expects the number of test cases first.
+slip-case-count-advice = This problem has one case in each input, and the first line is N and M. Remove the loop over the cases.
+slip-case-number = The program prints a case number, such as "#1", before its answer.
+slip-case-number-advice = Print the answer alone.
+slip-late-crash = The program crashes after it has printed its answer.
+slip-late-crash-advice = A judge counts that as a run-time error. Look at what runs last, and see that the exit code is 0.
+slip-ignores-input = The program never reads its input, and always prints the same.
+slip-ignores-input-advice = Read N, M, the grid and the spells from standard input. Is an example still written into the code, or is the function that reads never called?
 slip-line = line { $line }: { $text }
+
+stress-seed = seed { $seed }
+stress-wrote = wrote { $path }
+stress-leaves-limits = these cases leave the official limits, so a right solution may fail them: { $reason }
+stress-ragged = they have gaps and long groups
+stress-advice-more-cases = A larger --time or --cases tries more.
+stress-advice-shrink = A smaller failing input may exist: a larger --shrink-time looks for longer.
+stress-advice-bare = To compare these boards with your own as plain numbers, run: judge explain { $path } --bare
+stress-advice-save = To compare these boards with your own as plain numbers, add --out FILE, and then run: judge explain FILE --bare
+stress-same-file = --out and --html name the same file; choose two
+stress-not-stdout = name a file, not -: the report takes standard output
+stress-is-source = { $path } is a source file; choose another name

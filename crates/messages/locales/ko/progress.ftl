@@ -4,3 +4,4 @@ progress-test = { $name } { $verdict }
 progress-repeating = 같은 입력으로 다시 실행하는 중
 progress-shrinking = 입력을 줄이는 중: N = { $size }, M = { $spells }
 progress-diagnosing = 알려진 실수와 비교하는 중
+progress-confirming = 반례를 다시 확인하는 중
