@@ -25,6 +25,8 @@ mod text;
 pub use board::Board;
 pub use case::{Case, CaseError};
 pub use official::Unofficial;
+#[doc(hidden)]
+pub use solver::rehearsal;
 pub use solver::{Backend, Game, Tally, solve};
 pub use spell::{Direction, Spell};
 pub use text::{Cause, ParseError, Record, decode};

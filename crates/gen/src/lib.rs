@@ -17,6 +17,7 @@
 
 #![forbid(unsafe_code)]
 
+mod aim;
 mod diagnosis;
 mod draft;
 mod fault;
@@ -29,6 +30,7 @@ mod subtask;
 pub mod suite;
 mod witness;
 
+pub use aim::Aim;
 pub use diagnosis::{Diagnosis, Finding, diagnose};
 pub use fault::{Boundary, Misreading, Mistake, MistakenGame, Outcome, Theory};
 pub use mix::Mix;

@@ -3,8 +3,8 @@
 use blizzard_core::Case;
 use blizzard_core::limits::{OFFICIAL_MAX_SIZE, OFFICIAL_MAX_SPELLS};
 
-use crate::Shape;
 use crate::rng::SeededRng;
+use crate::{Aim, Shape};
 
 /// What a run draws its cases from. Case i depends on the seed and on i alone, so a run can be split
 /// over threads or machines in any way.
@@ -17,6 +17,8 @@ pub enum Mix {
     Official,
     /// Every shape, and now and then a board beyond the official sizes. Never fair to a contestant.
     Engines,
+    /// Cases [aimed](Aim) at the fast solver's shortcuts and sizes, among ones like those of `Engines`.
+    Shortcuts,
 }
 
 impl Mix {
@@ -27,6 +29,9 @@ impl Mix {
 
     /// The same [`case`](Self::case), with the shape that it was drawn from.
     pub fn shape_and_case(self, seed: u64, index: u64) -> (Shape, Case) {
+        if self == Self::Shortcuts {
+            return Aim::of_case(index).draw(seed, index);
+        }
         let rng = &mut SeededRng::new(seed, index);
         let shape =
             rng.pick_where(Shape::all(), |shape| self == Self::Engines || shape.is_official());

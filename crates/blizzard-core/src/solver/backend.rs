@@ -3,8 +3,9 @@
 #[cfg(target_arch = "x86_64")]
 use super::cpu::Avx2;
 use super::cpu::Portable;
+use super::reach::{self, Guesses};
 use super::state::{Shortfall, State};
-use super::{Game, Tally, reach};
+use super::{Game, Tally};
 use crate::{Case, Spell};
 
 /// A build of the solver that this CPU can run. All of them give the same results.
@@ -60,7 +61,12 @@ impl Backend {
 
     /// Casts all the spells of `case`, skipping the work that cannot change the answer.
     pub fn solve(self, case: &Case) -> Tally {
-        reach::solve(self, case)
+        self.solve_with_progress(case, |_| {})
+    }
+
+    /// Like [`solve`](Self::solve), and tells `progress` every so often how many spells are done.
+    pub fn solve_with_progress(self, case: &Case, mut progress: impl FnMut(usize)) -> Tally {
+        reach::solve(self, State::new(case.board()), case.spells(), Guesses::USUAL, &mut progress)
     }
 
     /// Starts `case`, to be played one spell at a time.

@@ -40,12 +40,17 @@ impl<'a> Game<'a> {
 
     /// The board as the spells so far have left it.
     pub fn board(&self) -> Board {
-        Board::from_line(self.size, &self.state.cells()).expect("the line fits its own board")
+        Board::from_line(self.size, &self.marbles()).expect("the line fits its own board")
+    }
+
+    /// The [marbles](Board::marbles) of that board, at a cost that does not grow with its empty cells.
+    pub fn marbles(&self) -> Vec<u8> {
+        self.state.cells()
     }
 
     /// What has exploded so far.
     pub fn tally(&self) -> Tally {
-        self.state.tally()
+        self.state.tally
     }
 }
 

@@ -30,6 +30,7 @@ mod line;
 mod planes;
 mod reach;
 mod regroup;
+pub mod rehearsal;
 mod state;
 mod tally;
 

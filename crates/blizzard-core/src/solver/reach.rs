@@ -8,45 +8,96 @@
 //! when it has been given too little, and the spells since the last checkpoint are cast again in
 //! full. A wrong guess costs time, at most double, and never changes the answer.
 
-use super::state::State;
+use super::state::{Shortfall, State};
 use super::{Backend, Tally};
-use crate::{Case, Spell};
+use crate::Spell;
 
-/// Spells between checkpoints. An official case needs only the first.
-const BATCH: usize = 128;
+/// The most spells between checkpoints. An official case needs only the first.
+pub(super) const BATCH: usize = 128;
 
-/// Marbles to spare, for those that a spell destroys and for a chain from its last cut.
-const MARGIN: usize = 16;
-
-pub(super) fn solve(backend: Backend, case: &Case) -> Tally {
-    solve_in_batches(backend, case, BATCH)
+/// The numbers that a plan is made from. They decide the speed, and never the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Guesses {
+    /// Spells between checkpoints.
+    pub(super) batch: usize,
+    /// Marbles to spare, for those that a spell destroys and for a chain from its last cut.
+    pub(super) margin: usize,
+    /// How many marbles it takes to make 16 by regrouping.
+    pub(super) sixteenths: usize,
 }
 
-fn solve_in_batches(backend: Backend, case: &Case, batch: usize) -> Tally {
-    let mut state = State::new(case.board());
-    let mut batches = case.spells().chunks(batch).peekable();
-    while let Some(spells) = batches.next() {
-        let more = batches.peek().is_some();
-        let wanted = plan(spells, if more { state.capacity() } else { 0 });
-        let checkpoint = state.checkpoint();
-        if backend.cast(&mut state, spells, &wanted).is_err() || (more && !state.is_whole()) {
-            state.restore(checkpoint);
-            backend.cast_in_full(&mut state, spells);
+impl Guesses {
+    pub(super) const USUAL: Self = Self { batch: BATCH, margin: 16, sixteenths: 13 };
+
+    /// How many marbles to compute after each of `spells`, so as to end with `last`.
+    fn plan(self, spells: &[Spell], last: usize) -> [usize; BATCH] {
+        let mut wanted = [0; BATCH];
+        let mut needed = last;
+        for (wanted, spell) in wanted.iter_mut().zip(spells).rev() {
+            *wanted = needed;
+            let reach = spell.direction.cell_at(spell.distance);
+            needed = reach.max(needed * self.sixteenths / 16) + self.margin;
         }
+        wanted
     }
-    state.tally()
 }
 
-/// How many marbles to compute after each of `spells`, so as to end with `last`.
-fn plan(spells: &[Spell], last: usize) -> [usize; BATCH] {
-    let mut wanted = [0; BATCH];
-    let mut needed = last;
-    for (wanted, spell) in wanted.iter_mut().zip(spells).rev() {
-        *wanted = needed;
-        let reach = spell.direction.cell_at(spell.distance);
-        needed = reach.max(needed * 13 / 16) + MARGIN;
+/// Why a batch of spells was cast again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fallback {
+    /// A spell came too near the end of the part that was computed.
+    Outrun,
+    /// The part did not grow back into the whole line, which the next checkpoint needs.
+    NotRegrown,
+}
+
+/// Where a progress bar or a [rehearsal](super::rehearsal) comes in.
+pub(super) trait Hooks {
+    /// Casts a batch as planned.
+    fn cast(
+        &mut self,
+        backend: Backend,
+        state: &mut State,
+        spells: &[Spell],
+        wanted: &[usize],
+    ) -> Result<(), Shortfall> {
+        backend.cast(state, spells, wanted)
     }
-    wanted
+
+    /// Hears that so many `spells` have now been cast for good.
+    fn after_batch(&mut self, state: &State, spells: usize, fallback: Option<Fallback>);
+}
+
+impl<Progress: FnMut(usize)> Hooks for Progress {
+    fn after_batch(&mut self, _: &State, spells: usize, _: Option<Fallback>) {
+        self(spells);
+    }
+}
+
+pub(super) fn solve(
+    backend: Backend,
+    mut state: State,
+    spells: &[Spell],
+    guesses: Guesses,
+    hooks: &mut impl Hooks,
+) -> Tally {
+    let mut done = 0;
+    for batch in spells.chunks(guesses.batch) {
+        done += batch.len();
+        let more = done < spells.len();
+        let wanted = guesses.plan(batch, if more { state.capacity() } else { 0 });
+        let checkpoint = state.checkpoint();
+        let fallback = match hooks.cast(backend, &mut state, batch, &wanted) {
+            Err(Shortfall) => Some(Fallback::Outrun),
+            Ok(()) => (more && !state.is_whole()).then_some(Fallback::NotRegrown),
+        };
+        if fallback.is_some() {
+            state.restore(checkpoint);
+            backend.cast_in_full(&mut state, batch);
+        }
+        hooks.after_batch(&state, done, fallback);
+    }
+    state.tally
 }
 
 #[cfg(test)]
@@ -61,7 +112,7 @@ mod tests {
         let mut state = State::new(&Board::from_line(49, &line).unwrap());
         let spells = [(Direction::Left, 1), (Direction::Right, 1), (Direction::Up, 20)];
         let spells = spells.map(|(direction, distance)| Spell::new(direction, distance));
-        let wanted = plan(&spells, 0);
+        let wanted = Guesses::USUAL.plan(&spells, 0);
         Backend::auto().cast(&mut state, &spells[..2], &wanted).ok()?;
         let given = state.cells().len();
         Backend::auto().cast(&mut state, &spells[2..], &wanted[2..]).ok().map(|()| given)
@@ -70,18 +121,6 @@ mod tests {
     #[test]
     fn a_line_that_grows_is_computed_a_little_past_the_ice() {
         assert!((1660..1800).contains(&marbles_for_last_spell(&[1, 2, 3]).unwrap()));
-    }
-
-    #[test]
-    fn where_the_checkpoints_fall_does_not_matter() {
-        let board = Board::from_line(49, &[1, 1, 2, 2].repeat(600)).unwrap();
-        let spells = [1, 1, 24, 24, 24].map(|distance| Spell::new(Direction::Up, distance));
-        let case = Case::new(board, spells.to_vec()).unwrap();
-        let mut in_full = Backend::auto().play(&case);
-        while in_full.cast_next().is_some() {}
-        for batch in 1..=spells.len() {
-            assert_eq!(solve_in_batches(Backend::auto(), &case, batch), in_full.tally(), "{batch}");
-        }
     }
 
     #[test]

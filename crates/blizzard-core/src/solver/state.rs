@@ -20,7 +20,7 @@ pub(super) struct State {
     capacity: usize,
     /// Empty, but for the flaws of an unofficial board before its first spell.
     holes: Vec<Hole>,
-    tally: Tally,
+    pub(super) tally: Tally,
 }
 
 /// A spell needed marbles that an earlier one did not compute. The state is then void.
@@ -77,6 +77,15 @@ impl State {
         (*self.line, self.holes, self.tally) = (line.copy(self.capacity), holes, tally);
     }
 
+    /// Drops the pairs that regrouping computed past the `wanted` marbles.
+    pub(super) fn forget_beyond(&mut self, wanted: usize) {
+        let end = FIRST + wanted.next_multiple_of(2);
+        if end < self.line.end {
+            self.line.planes().end_at(end);
+            (self.line.end, self.line.whole) = (end, false);
+        }
+    }
+
     pub(super) fn is_whole(&self) -> bool {
         self.line.whole
     }
@@ -87,10 +96,6 @@ impl State {
 
     pub(super) fn cells(&self) -> Vec<u8> {
         self.line.cells()
-    }
-
-    pub(super) fn tally(&self) -> Tally {
-        self.tally
     }
 }
 

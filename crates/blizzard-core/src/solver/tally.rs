@@ -17,6 +17,10 @@ impl Tally {
         self.exploded
     }
 
+    pub(super) fn of_each(count: u64) -> Self {
+        Self { exploded: [count; 3] }
+    }
+
     #[inline(always)]
     pub(super) fn add(&mut self, colour: u8, count: u32) {
         self.exploded[usize::from(colour) - 1] += u64::from(count);

@@ -3,7 +3,7 @@
 mod encoding;
 mod error;
 mod lenient;
-mod quick;
+pub(crate) mod quick;
 mod strict;
 mod tokens;
 

@@ -6,7 +6,7 @@
 use crate::{Board, Case, Direction, Spell};
 
 /// The case in `text`, if each record has a line of its own and single spaces inside it.
-pub(super) fn read(text: &str) -> Option<Case> {
+pub fn read(text: &str) -> Option<Case> {
     let mut rest = Unread(text.as_bytes());
     let (size, count) = rest.pair()?;
     Board::check_size(size).ok()?;

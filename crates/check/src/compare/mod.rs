@@ -1,105 +1,147 @@
-//! Comparing: the fast solver's back ends against the reference.
+//! Comparing: the fast solver against witnesses that share none of its code, and against itself.
+//!
+//! Each case goes through three checks: of the path that computes every marble, of the path that gives
+//! only the answer, and of the quick reader. All three depend on the case alone, so a saved one replays.
 
-mod check;
+mod answer_path;
+mod coverage;
+mod full_path;
+mod list;
+mod panics;
+mod reading;
+mod shrink;
+mod solver;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
 use std::str::FromStr;
+use std::sync::Mutex;
+use std::time::Duration;
 
 use blizzard_core::Case;
-use blizzard_gen::{Mix, Profile, Shape};
-use serde::Serialize;
+use blizzard_gen::{Aim, Mix, Shape};
 
+use crate::host::within;
 use crate::sweep::Sweep;
 use crate::{Budget, Host};
-pub use check::{Counts, Solver};
-use check::{Disagreement, check};
+pub use coverage::{Coverage, Largest, Plans, Texts, Witnesses};
+pub use solver::{Counts, Solver};
 
-/// What the cases of a comparison exercised.
-#[derive(Default, Serialize)]
-pub struct Coverage {
-    /// How many there were.
-    pub cases: u64,
-    /// How many of each shape.
-    pub shapes: BTreeMap<&'static str, u64>,
-    /// What happened in them.
-    #[serde(flatten, with = "ProfileFields")]
-    pub profile: Profile,
+/// Which generated cases to check.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    /// The seed of the run.
+    pub seed: u64,
+    /// Which part of the run.
+    pub shard: Shard,
+    /// How much of that part.
+    pub budget: Budget,
+    /// How long a mismatch may be shrunk for.
+    pub shrink_time: Duration,
 }
 
-#[derive(Serialize)]
-#[serde(remote = "Profile")]
-struct ProfileFields {
-    spells: u64,
-    waves: u64,
-    deepest_chain: u64,
-    boards_emptied: u64,
-    overflows: u64,
-}
-
-impl Coverage {
-    /// Counts one more case.
-    pub fn add(&mut self, shape: Option<Shape>, profile: Profile) {
-        self.merge(Self {
-            cases: 1,
-            shapes: shape.map(|s| (s.name(), 1)).into_iter().collect(),
-            profile,
-        });
-    }
-
-    fn merge(&mut self, other: Self) {
-        self.cases += other.cases;
-        self.profile = self.profile + other.profile;
-        for (shape, cases) in other.shapes {
-            *self.shapes.entry(shape).or_default() += cases;
-        }
+impl Plan {
+    /// The default run, which has every [kind](Aim) of case.
+    pub fn new(seed: u64) -> Self {
+        let (budget, shrink_time) = (Budget::Cases(10_000), Duration::from_secs(30));
+        Self { seed, shard: Shard::WHOLE, budget, shrink_time }
     }
 }
 
-/// A smallest case on which the solvers disagree.
+/// A case on which the solver goes wrong.
+#[derive(Debug, PartialEq, Eq)]
 pub struct Mismatch {
-    /// The case.
+    /// The smallest that was found.
     pub case: Case,
-    /// How they disagree on it.
+    /// What goes wrong on it.
     pub cause: String,
+    /// Whether the time for shrinking ran out.
+    pub out_of_time: bool,
 }
 
 /// Checks generated cases up to the first mismatch, which comes with its case's number and shape.
 pub fn generated(
     solvers: &[impl Solver],
-    seed: u64,
-    shard: Shard,
-    budget: Budget,
+    plan: &Plan,
     host: &dyn Host,
 ) -> (Coverage, Option<(u64, Shape, Mismatch)>) {
-    let swept = Sweep { budget, at_least: 1, host }.run(|turn, coverage: &mut Coverage| {
-        let index = shard.case_at(turn);
-        let (shape, case) = Mix::Engines.shape_and_case(seed, index);
-        let checked = check(solvers, &case).map(|(profile, _)| coverage.add(Some(shape), profile));
-        checked.err().map(|disagreement| (index, shape, case, disagreement))
+    // One large case at a time, so that memory does not grow with the threads.
+    let large = Mutex::new(());
+    let sweep = Sweep { budget: plan.budget, at_least: 1, host };
+    let swept = sweep.run(|turn, total: &mut Coverage| {
+        let index = plan.shard.case_at(turn);
+        let aim = Aim::of_case(index);
+        let _alone = aim.is_large().then(|| large.lock());
+        let (shape, case) = Mix::Shortcuts.shape_and_case(plan.seed, index);
+        let checked = check(solvers, &case, Effort::Quick).map(|(coverage, _)| {
+            let (shapes, aims) = ([(shape.name(), 1)].into(), [(aim.name(), 1)].into());
+            total.merge(Coverage { shapes, aims, ..coverage });
+        });
+        checked.err().map(|cause| (index, shape, case, cause))
     });
-    let mut coverage = Coverage::default();
+    let mut total = Coverage::default();
     match swept.result {
-        Ok(parts) => parts.into_iter().for_each(|part| coverage.merge(part)),
-        Err((index, shape, case, disagreement)) => {
-            coverage.cases = swept.cases;
-            return (coverage, Some((index, shape, shrunk(solvers, &case, disagreement))));
+        Ok(parts) => parts.into_iter().for_each(|part| total.merge(part)),
+        Err((index, shape, case, cause)) => {
+            total.cases = swept.cases;
+            let mismatch = shrunk(solvers, &case, cause, Effort::Quick, plan.shrink_time, host);
+            return (total, Some((index, shape, mismatch)));
         }
     }
-    (coverage, None)
+    (total, None)
 }
 
-/// Checks one case, and gives what it exercised and its answer.
-pub fn one(solvers: &[impl Solver], case: &Case) -> Result<(Profile, u64), Mismatch> {
-    check(solvers, case).map_err(|disagreement| shrunk(solvers, case, disagreement))
+/// Checks one case, and gives what it exercised and its answer. The witnesses follow it a hundred times
+/// as far as they would a generated one.
+pub fn one(
+    solvers: &[impl Solver],
+    case: &Case,
+    shrink_time: Duration,
+    host: &dyn Host,
+) -> Result<(Coverage, u64), Mismatch> {
+    check(solvers, case, Effort::Thorough)
+        .map_err(|cause| shrunk(solvers, case, cause, Effort::Thorough, shrink_time, host))
 }
 
-fn shrunk(solvers: &[impl Solver], case: &Case, mut disagreement: Disagreement) -> Mismatch {
-    let case = blizzard_gen::shrink(case, |candidate| {
-        check(solvers, candidate).map_err(|smaller| disagreement = smaller).is_err()
+/// How far the witnesses follow a game that is not official.
+#[derive(Clone, Copy)]
+enum Effort {
+    Quick,
+    Thorough,
+}
+
+impl Effort {
+    fn scale(self) -> u64 {
+        match self {
+            Self::Quick => 1,
+            Self::Thorough => 100,
+        }
+    }
+}
+
+fn check(solvers: &[impl Solver], case: &Case, effort: Effort) -> Result<(Coverage, u64), String> {
+    panics::catch_quietly(|| {
+        let mut coverage = Coverage::of_case(case);
+        let record = full_path::check(solvers, case, effort, &mut coverage)?;
+        let answer = answer_path::check(solvers, case, &record, &mut coverage)?;
+        reading::check(&solvers[0], case, &mut coverage)?;
+        Ok((coverage, answer))
+    })?
+}
+
+fn shrunk(
+    solvers: &[impl Solver],
+    case: &Case,
+    mut cause: String,
+    effort: Effort,
+    time: Duration,
+    host: &dyn Host,
+) -> Mismatch {
+    let goes_on = within(host, time);
+    let case = shrink::shrink(case, &goes_on, |smaller| {
+        check(solvers, smaller, effort).map_err(|its_cause| cause = its_cause).is_err()
     });
-    Mismatch { case, cause: disagreement.to_string() }
+    Mismatch { case, cause, out_of_time: !goes_on() }
 }
 
 /// Every `parts`-th case of a run, starting with case `first`.

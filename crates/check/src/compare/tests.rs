@@ -1,54 +1,91 @@
 //! A comparison is worth only what it catches, so these plant faults in a back end.
 
-use blizzard_core::{Backend, Board};
-use blizzard_gen::{Mistake, Outcome};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use blizzard_core::limits::{MAX_SIZE, MAX_SPELLS};
+use blizzard_core::rehearsal::{Glimpse, Rehearsal, Review, read_quickly};
+use blizzard_core::{Backend, Board, Game};
+use blizzard_gen::{Mistake, Outcome, Profile};
 
 use super::*;
-use crate::Unattended;
+use crate::{Progress, Unattended};
 
+#[derive(PartialEq)]
 enum Planted {
-    /// Cell 30 is lost from the board that is shown, which never changes a score.
+    /// Cell 30 is lost from the line that is shown, which never changes a score.
+    Line,
+    /// The line is right, and the board that is shown is mirrored.
     Board,
     /// The counts that are shown have two colours swapped.
     Counts,
     /// Only the answer-only path is wrong, and only when chains meet.
     Answer,
+    /// The last marble of a part is wrong.
+    Part,
+    /// The reader takes any character for a space.
+    Reader,
+    /// The answer is wrong from N = 257 on.
+    Wide,
     Panic,
 }
 
 impl Solver for Planted {
-    fn name(&self) -> &'static str {
-        "planted"
+    fn backend(&self) -> Backend {
+        Backend::portable()
     }
 
-    fn solve(&self, case: &Case) -> (Counts, u64) {
-        let (counts, score) = Solver::solve(&Backend::portable(), case);
-        match (self, Mistake::named("eager-collapse").unwrap().run(case)) {
-            (Self::Answer, Outcome::Score(wrong)) => (counts, wrong),
-            (Self::Panic, _) if score > 0 => panic!("planted panic"),
+    fn answer(&self, case: &Case) -> (Counts, u64) {
+        let (counts, score) = self.backend().answer(case);
+        match self {
+            Self::Answer => match Mistake::named("eager-collapse").unwrap().run(case) {
+                Outcome::Score(wrong) => (counts, wrong),
+                _ => (counts, score),
+            },
+            Self::Wide if case.board().size() >= 257 => (counts, score + 1),
+            Self::Panic if score > 0 => panic!("planted panic"),
             _ => (counts, score),
         }
     }
 
-    fn play(&self, case: &Case) -> impl Iterator<Item = (Board, Counts)> {
-        let states: Vec<_> = Solver::play(&Backend::portable(), case).collect();
-        states.into_iter().map(move |(board, [ones, twos, threes])| {
-            let mut line = board.line();
-            match self {
-                Self::Board if line.len() >= 30 => line[29] = 0,
-                Self::Counts => return (board, [ones, threes, twos]),
-                _ => {}
+    fn rehearse(&self, case: &Case, way: Rehearsal, watch: &mut dyn FnMut(Glimpse<'_>)) -> Review {
+        way.run(self.backend(), case, &mut |glimpse| {
+            let mut marbles = (glimpse.marbles)();
+            if let (Self::Part, false, Some(last)) = (self, glimpse.whole, marbles.last_mut()) {
+                *last = *last % 3 + 1;
             }
-            (Board::from_line(board.size(), &line).unwrap(), [ones, twos, threes])
+            watch(Glimpse { marbles: &|| marbles.clone(), ..glimpse });
         })
+    }
+
+    fn counts(&self, game: &Game<'_>) -> Counts {
+        let [ones, twos, threes] = game.tally().exploded();
+        if *self == Self::Counts { [ones, threes, twos] } else { [ones, twos, threes] }
+    }
+
+    fn marbles(&self, game: &Game<'_>) -> Vec<u8> {
+        let mut marbles = game.marbles();
+        if let (Self::Line, Some(cell)) = (self, marbles.get_mut(29)) {
+            *cell = 0;
+        }
+        marbles
+    }
+
+    fn board(&self, game: &Game<'_>) -> Board {
+        let board = game.board();
+        let mirrored = board.rows().flat_map(|row| row.iter().rev().copied()).collect();
+        if *self == Self::Board { Board::from_rows(board.size(), mirrored).unwrap() } else { board }
+    }
+
+    fn read_quickly(&self, text: &str) -> Option<Case> {
+        read_quickly(&if *self == Self::Reader { text.replace('!', " ") } else { text.into() })
     }
 }
 
 /// The cause, and the shrunk case.
 fn compare(fault: Planted, jobs: usize) -> (String, Case) {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build().unwrap();
-    let run = || generated(&[fault], 1, Shard::WHOLE, Budget::Cases(2_000), &Unattended);
-    let (_, _, Mismatch { case, cause }) = pool.install(run).1.unwrap();
+    let run = || generated(&[fault], &Plan::new(1), &Unattended);
+    let (_, _, Mismatch { case, cause, .. }) = pool.install(run).1.unwrap();
     (cause, case)
 }
 
@@ -58,17 +95,88 @@ fn extent(case: &Case) -> (usize, usize, usize) {
 }
 
 #[test]
-fn a_wrong_board_is_caught_though_no_score_changes() {
-    let (report, case) = compare(Planted::Board, 2);
-    assert!(report.contains("after spell 1, planted has 0 in cell 30"), "{report}");
+fn the_default_run_reaches_every_size_and_every_fallback() {
+    let backends: Vec<_> = Backend::available().collect();
+    let (coverage, found) = generated(&backends, &Plan::new(1), &Unattended);
+    assert_eq!(found, None);
+    assert_eq!(
+        (coverage.aims.len(), coverage.shapes.len()),
+        (Aim::all().len(), Shape::all().len())
+    );
+
+    let Largest { size, spells, distance, group, answer } = coverage.largest;
+    assert_eq!([size, spells, distance], [MAX_SIZE, MAX_SPELLS, MAX_SIZE / 2].map(|n| n as u64));
+    for count in [group, answer, coverage.profile.deepest_chain] {
+        assert!(count > 1 << 19, "{coverage:#?}");
+    }
+    let Witnesses { reference, list, ourselves } = coverage.checked_against;
+    assert_eq!(reference + list + ourselves, coverage.profile.spells);
+    assert!(reference > 200_000 && list > 100_000, "{coverage:#?}");
+
+    let fewest = |Plans { held, outrun_first, outrun_later, not_regrown }| {
+        held.min(outrun_first).min(outrun_later).min(not_regrown)
+    };
+    let Profile { boards_emptied, overflows, .. } = coverage.profile;
+    let Texts { read_quickly, handed_on } = coverage.texts;
+    let common = [fewest(coverage.tight_plans), overflows, read_quickly, handed_on];
+    assert!(common.iter().all(|&count| count > 10_000), "{coverage:#?}");
+    assert!(coverage.unofficial_boards > 1_000 && boards_emptied > 100, "{coverage:#?}");
+    assert!(coverage.usual_plans.outrun_first > 100, "{coverage:#?}");
+}
+
+#[test]
+fn the_reference_follows_an_official_case_to_its_end() {
+    let case = Shape::DeepChain.generate(49, 100, 1).unwrap();
+    let (coverage, answer) = check(&[Backend::portable()], &case, Effort::Quick).unwrap();
+    assert_eq!(coverage.checked_against.reference, 100);
+    assert_eq!((coverage.profile, answer), (Profile::of(&case), blizzard_reference::answer(&case)));
+}
+
+#[test]
+fn a_wrong_line_is_caught_though_no_score_changes() {
+    let (report, case) = compare(Planted::Line, 2);
+    assert!(report.contains("after spell 1, portable has 0 in cell 30"), "{report}");
     // Fifteen groups and the ice's victim are the fewest that fill cell 30.
-    assert!(matches!(extent(&case), (7, 16..=20, 1)), "{case}");
+    assert!(matches!(extent(&case), (7, 15..=20, 1)), "{case}");
+}
+
+#[test]
+fn faults_that_no_line_or_count_shows_are_caught() {
+    for (fault, cause) in [
+        (Planted::Board, "the board of portable is not its line"),
+        (Planted::Part, "for the answer alone with batches of"),
+        (Planted::Reader, r#"the quick reader misreads it with "!" for " ""#),
+    ] {
+        let (report, case) = compare(fault, 2);
+        assert!(report.contains(cause) && case.board().size() <= 7, "{report}\n{case}");
+    }
+}
+
+#[test]
+fn a_large_case_shrinks_for_as_long_as_it_may() {
+    /// A second passes whenever it is looked at.
+    struct Ticking(AtomicU64);
+    impl Host for Ticking {
+        fn now(&self) -> Duration {
+            Duration::from_secs(self.0.fetch_add(1, Relaxed))
+        }
+        fn report(&self, _: Progress) {}
+    }
+
+    let case = Shape::NearlyEmpty.generate(301, 8, 1).unwrap();
+    let shrunk = |seconds| {
+        let (time, host) = (Duration::from_secs(seconds), Ticking(0.into()));
+        let found = one(&[Planted::Wide], &case, time, &host).unwrap_err();
+        (found.case.board().size(), found.case.spells().len(), found.out_of_time)
+    };
+    assert_eq!(shrunk(2), (301, 4, true));
+    assert_eq!(shrunk(1_000), (257, 0, false));
 }
 
 #[test]
 fn wrong_counts_are_caught() {
     let (report, case) = compare(Planted::Counts, 2);
-    assert!(report.contains("planted has exploded [0, 0, 4]"), "{report}");
+    assert!(report.contains("portable has exploded [0, 0, 4]"), "{report}");
     assert!(matches!(extent(&case), (3, ..=5, 1)), "{case}");
 }
 

@@ -8,7 +8,7 @@ use crate::support::{Folder, TINY, in_workspace};
 fn the_summary_says_what_was_exercised() {
     let run = Folder::new().judge(&["compare", "--cases", "200", "--seed", "1"]);
     // Which back ends there are depends on the CPU.
-    insta::with_settings!({ filters => vec![(r"\): .* against", "): [back ends] against")] }, {
+    insta::with_settings!({ filters => vec![(r"\): .*portable", "): [back ends]")] }, {
         assert_snapshot!(run);
     });
 }
@@ -54,6 +54,13 @@ fn a_wrong_stored_answer_is_a_finding() {
     --- stderr
     note: no answer file for 1 input: only the solvers were compared
     ");
+}
+
+#[test]
+fn a_program_is_sent_on_to_stress() {
+    let folder = Folder::new();
+    folder.write("my solver.cpp", "int main() {}");
+    folder.judge(&["compare", "my solver.cpp"]).assert_refused("judge stress 'my solver.cpp'");
 }
 
 #[test]

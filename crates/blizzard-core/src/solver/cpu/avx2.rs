@@ -64,9 +64,9 @@ impl Cpu for Avx2 {
             let nibble = _mm256_set1_epi8(0xF);
             let low = _mm256_shuffle_epi8(table, _mm256_and_si256(words, nibble));
             let high =
-                _mm256_shuffle_epi8(table, _mm256_and_si256(_mm256_srli_epi64(words, 4), nibble));
+                _mm256_shuffle_epi8(table, _mm256_and_si256(_mm256_srli_epi64::<4>(words), nibble));
             let (even, odd) = (_mm256_unpacklo_epi8(low, high), _mm256_unpackhi_epi8(low, high));
-            transmute::<__m256i, [[u8; 16]; 2]>(_mm256_or_si256(even, _mm256_slli_epi64(odd, 1)))
+            transmute::<__m256i, [[u8; 16]; 2]>(_mm256_or_si256(even, _mm256_slli_epi64::<1>(odd)))
         }
     }
 }

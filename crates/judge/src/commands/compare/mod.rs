@@ -2,28 +2,30 @@
 
 mod summary;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::ensure;
-use blizzard_check::Budget;
-use blizzard_check::compare::{self, Shard};
+use anyhow::{bail, ensure};
+use blizzard_check::compare::{self, Coverage, Plan, Shard};
+use blizzard_check::{Budget, Host, Progress};
 use blizzard_core::{Backend, Case};
-use blizzard_gen::Profile;
 use blizzard_messages::text::counted;
+use blizzard_runner::Language;
 use rayon::prelude::*;
 
-use crate::flags::{BudgetFlags, Jobs, Output, Seed};
+use crate::flags::{BudgetFlags, Jobs, Output, Seed, seconds};
 use crate::progress::Bar;
 use crate::report::Status;
 use crate::save;
-use crate::terminal;
+use crate::terminal::{self, shell_word};
 use crate::test_files::{self, TestFile};
-use summary::{Mismatch, Origin, Shrunk, Summary};
+use summary::{Mismatch, Origin, Summary};
 
 /// Cross-check the fast solver against the reference, on generated or stored cases
 #[derive(clap::Args)]
 #[command(after_help = "\
-With neither --cases nor --time, 10,000 cases are checked.
+With neither --cases nor --time, 10,000 cases are checked, which is enough for every kind of case.
+To check a solver of your own, use `judge stress`.
 
 Examples:
   judge compare --cases 100000 --seed 7 --shard 1/4
@@ -39,6 +41,9 @@ pub(crate) struct Args {
     /// Check only part I of N; with one seed, the N parts together are the whole run
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
+    /// Stop shrinking a mismatch after this long
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    shrink_time: Duration,
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
@@ -46,72 +51,93 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
-    let engines: Vec<_> = Backend::available().collect();
+    let backends: Vec<_> = Backend::available().collect();
     let pool = args.jobs.pool()?;
     let summary = if args.paths.is_empty() {
         if args.shard.is_some() && !args.seed.is_given() {
             terminal::warning("shards make up one run only if each is given the same --seed");
         }
-        let seed = args.seed.resolve();
-        terminal::note(format_args!("seed {seed}"));
-        let (shard, budget) =
-            (args.shard.unwrap_or(Shard::WHOLE), args.budget.or(Budget::Cases(10_000)));
-        pool.install(|| generated(&engines, seed, shard, budget))?
+        let usual = Plan::new(args.seed.resolve());
+        terminal::note(format_args!("seed {}", usual.seed));
+        let plan = Plan {
+            shard: args.shard.unwrap_or(usual.shard),
+            budget: args.budget.or(usual.budget),
+            shrink_time: args.shrink_time,
+            ..usual
+        };
+        pool.install(|| generated(&backends, plan))?
     } else {
-        pool.install(|| stored(&engines, &test_files::find_all(&args.paths)?))?
+        args.paths.iter().try_for_each(|path| refuse_source(path))?;
+        let tests = test_files::find_all(&args.paths)?;
+        pool.install(|| stored(&backends, &tests, args.shrink_time))?
     };
     args.output.emit(&summary)
 }
 
-fn generated(
-    engines: &[Backend],
-    seed: u64,
-    shard: Shard,
-    mut budget: Budget,
-) -> anyhow::Result<Summary> {
-    if let Budget::Cases(cases) = &mut budget {
-        *cases = shard.share_of(*cases);
+fn refuse_source(path: &Path) -> anyhow::Result<()> {
+    if !path.is_dir() && Language::of(path).is_some() {
+        let path = path.display().to_string();
+        bail!(
+            "{path} is a program, but `compare` takes inputs and checks the built-in solver on them; \
+             to check this program, run: judge stress {}",
+            shell_word(&path)
+        );
+    }
+    Ok(())
+}
+
+fn generated(backends: &[Backend], mut plan: Plan) -> anyhow::Result<Summary> {
+    if let Budget::Cases(cases) = &mut plan.budget {
+        *cases = plan.shard.share_of(*cases);
         // Checking nothing is not a pass.
         ensure!(*cases > 0, "this shard has no cases; raise --cases or use fewer shards");
     }
-    let (coverage, found) = compare::generated(engines, seed, shard, budget, &Bar::of_budget());
-    let mut summary = Summary::new(engines, Some(seed));
+    let (coverage, found) = compare::generated(backends, &plan, &Bar::of_budget());
+    let mut summary = Summary::new(backends, Some(plan.seed));
     summary.coverage = coverage;
     if let Some((index, shape, found)) = found {
-        let (origin, saved) =
-            (Origin::Generated { index, shape: shape.name() }, save_here(&found.case));
-        summary.mismatches.push(shrunk(origin, found, saved));
+        let saved = save_here(&found.case);
+        let origin = Origin::Generated { index, shape: shape.name() };
+        summary.mismatches.push(Mismatch::shrunk(origin, found, saved.as_deref()));
     }
     Ok(summary)
 }
 
-fn stored(engines: &[Backend], tests: &[TestFile]) -> anyhow::Result<Summary> {
-    let bar = terminal::progress(tests.len() as u64);
-    let checked = tests.par_iter().map(|test| check_stored(engines, test));
-    let checked: Vec<_> = checked.inspect(|_| bar.inc(1)).collect();
-    drop(bar);
+fn stored(backends: &[Backend], tests: &[TestFile], time: Duration) -> anyhow::Result<Summary> {
+    let host = Bar::of_steps(tests.len());
+    let check = |test: &TestFile| {
+        let input = test.input.read()?;
+        let (case, stored) = (input.case()?, test.stored_answer()?);
+        let checked = compare::one(backends, &case, time, &host);
+        host.report(Progress::Step);
+        let checked = checked.map_err(|found| (found.case == case, found));
+        anyhow::Ok((Origin::Stored { path: input.name }, stored, checked))
+    };
+    let checked: Vec<_> = tests.par_iter().map(check).collect();
+    drop(host);
 
-    let mut summary = Summary::new(engines, None);
+    let mut summary = Summary::new(backends, None);
     for (test, checked) in tests.iter().zip(checked) {
-        let (origin, checked) = checked?;
-        let profile = match checked {
-            Checked::Agreed { profile, wrong_answer } => {
-                let mismatch = |cause| Mismatch { origin, cause, shrunk: None };
-                summary.mismatches.extend(wrong_answer.map(mismatch));
-                profile
+        match checked? {
+            (origin, stored, Ok((coverage, answer))) => {
+                summary.coverage.merge(coverage);
+                if let Some(stored) = stored.filter(|&stored| stored != answer) {
+                    let cause =
+                        format!("the stored answer is {stored}, but every solver gives {answer}");
+                    summary.mismatches.push(Mismatch { origin, cause, shrunk: None });
+                }
             }
-            Checked::Disagreed(case, found) => {
+            (origin, _, Err((is_unchanged, found))) => {
+                summary.coverage.merge(Coverage { cases: 1, ..Coverage::default() });
                 // Replaying a saved case must not save it again.
-                let saved = if found.case == case {
+                let saved = if is_unchanged {
                     Some(test.input.location.clone())
                 } else {
                     save_here(&found.case)
                 };
-                summary.mismatches.push(shrunk(origin, found, saved));
-                Profile::default()
+                summary.mismatches.push(Mismatch::shrunk(origin, found, saved.as_deref()));
             }
-        };
-        summary.coverage.add(None, profile);
+        }
     }
     let unanswered = tests.iter().filter(|test| test.answer.is_none()).count();
     if unanswered > 0 {
@@ -119,35 +145,6 @@ fn stored(engines: &[Backend], tests: &[TestFile]) -> anyhow::Result<Summary> {
         terminal::note(format_args!("no answer file for {inputs}: only the solvers were compared"));
     }
     Ok(summary)
-}
-
-/// What the solvers made of a stored case.
-enum Checked {
-    Agreed { profile: Profile, wrong_answer: Option<String> },
-    Disagreed(Case, compare::Mismatch),
-}
-
-fn check_stored(engines: &[Backend], test: &TestFile) -> anyhow::Result<(Origin, Checked)> {
-    let input = test.input.read()?;
-    let (case, stored) = (input.case()?, test.stored_answer()?);
-    let checked = match compare::one(engines, &case) {
-        Ok((profile, answer)) => {
-            let wrong_answer = stored.filter(|&stored| stored != answer).map(|stored| {
-                format!("the stored answer is {stored}, but every solver gives {answer}")
-            });
-            Checked::Agreed { profile, wrong_answer }
-        }
-        Err(found) => Checked::Disagreed(case, found),
-    };
-    Ok((Origin::Stored { path: input.name }, checked))
-}
-
-fn shrunk(origin: Origin, found: compare::Mismatch, saved: Option<PathBuf>) -> Mismatch {
-    Mismatch {
-        origin,
-        cause: found.cause,
-        shrunk: Some(Shrunk::new(&found.case, saved.as_deref())),
-    }
 }
 
 /// The report holds the input too, so a folder that cannot be written to is only worth a warning.

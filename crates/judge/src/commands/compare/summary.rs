@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::{env, fmt};
 
-use blizzard_check::compare::Coverage;
-use blizzard_core::{Backend, Case};
-use blizzard_gen::Profile;
+use blizzard_check::compare::{self, Coverage, Largest, Plans, Texts, Witnesses};
+use blizzard_core::Backend;
+use blizzard_gen::{Aim, Profile};
 use blizzard_messages::style::{BAD, GOOD};
 use blizzard_messages::text::{counted, harmless};
 use indicatif::HumanCount;
@@ -13,6 +13,9 @@ use serde::Serialize;
 
 use crate::report::{Report, Status};
 use crate::terminal::shell_word;
+
+/// The most lines of a saved input that are printed as well.
+const PRINTED_LINES: usize = 40;
 
 #[derive(Serialize)]
 pub(super) struct Summary {
@@ -41,27 +44,41 @@ pub(super) enum Origin {
 
 #[derive(Serialize)]
 pub(super) struct Shrunk {
-    pub(super) input: String,
+    input: String,
+    size: usize,
+    spells: usize,
+    marbles: usize,
+    out_of_time: bool,
     saved: Option<String>,
     replay: Option<String>,
 }
 
 impl Summary {
-    pub(super) fn new(engines: &[Backend], seed: Option<u64>) -> Self {
-        let backends = engines.iter().map(|engine| engine.name()).collect();
+    pub(super) fn new(backends: &[Backend], seed: Option<u64>) -> Self {
+        let backends = backends.iter().map(|backend| backend.name()).collect();
         Self { seed, backends, coverage: Coverage::default(), mismatches: Vec::new() }
     }
 }
 
-impl Shrunk {
-    pub(super) fn new(case: &Case, saved: Option<&Path>) -> Self {
+impl Mismatch {
+    pub(super) fn shrunk(origin: Origin, found: compare::Mismatch, saved: Option<&Path>) -> Self {
         let saved = saved.map(|path| path.display().to_string());
         // Cargo names the package to what it runs. In a clone, a replay must rebuild the solver.
         let is_in_clone =
             env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
         let command = if is_in_clone { "cargo xtask fuzz-compare" } else { "judge compare" };
         let replay = saved.as_deref().map(|path| format!("{command} {}", shell_word(path)));
-        Self { input: case.to_string(), saved, replay }
+        let compare::Mismatch { case, cause, out_of_time } = found;
+        let shrunk = Shrunk {
+            input: case.to_string(),
+            size: case.board().size(),
+            spells: case.spells().len(),
+            marbles: case.board().rows().flatten().filter(|&&cell| cell != 0).count(),
+            out_of_time,
+            saved,
+            replay,
+        };
+        Self { origin, cause, shrunk: Some(shrunk) }
     }
 }
 
@@ -75,10 +92,7 @@ impl Report for Summary {
         let seed = self.seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default();
         if self.mismatches.is_empty() {
             let backends = self.backends.join(" and ");
-            writeln!(
-                f,
-                "{GOOD}No mismatch{GOOD:#} in {cases}{seed}: {backends} against the reference."
-            )?;
+            writeln!(f, "{GOOD}No mismatch{GOOD:#} in {cases}{seed}: {backends}.")?;
             return coverage(f, &self.coverage);
         }
         self.mismatches.iter().try_for_each(|mismatch| write!(f, "{mismatch}"))?;
@@ -87,46 +101,117 @@ impl Report for Summary {
 }
 
 fn coverage(f: &mut fmt::Formatter<'_>, coverage: &Coverage) -> fmt::Result {
-    let table = |f: &mut fmt::Formatter<'_>, title: &str, rows: Vec<(&str, u64)>| {
-        writeln!(f, "\n{title}")?;
-        rows.chunks(3).try_for_each(|row| {
-            let cell = |&(name, count)| format!("{:>11} {name:<14}", HumanCount(count).to_string());
-            writeln!(f, "{}", row.iter().map(cell).collect::<String>().trim_end())
-        })
+    let Largest { size, spells, distance, group, answer } = coverage.largest;
+    let Profile { waves, deepest_chain, boards_emptied, overflows, .. } = coverage.profile;
+    let Witnesses { reference, list, ourselves } = coverage.checked_against;
+    let Texts { read_quickly, handed_on } = coverage.texts;
+    let plans = |Plans { held, outrun_first, outrun_later, not_regrown }| {
+        [
+            ("held", held),
+            ("not regrown", not_regrown),
+            ("outrun at first", outrun_first),
+            ("outrun later", outrun_later),
+        ]
     };
-    let Profile { spells, waves, deepest_chain, boards_emptied, overflows, .. } = coverage.profile;
-    let exercised = vec![
-        ("spells", spells),
+    let witnesses =
+        [("the reference", reference), ("the linked list", list), ("only ourselves", ourselves)];
+    let largest = [("N", size), ("M", spells), ("s", distance)];
+    let counts = [("group", group), ("waves in a spell", deepest_chain), ("answer", answer)];
+    let exercised = [
+        ("spells", coverage.profile.spells),
         ("waves", waves),
-        ("deepest chain", deepest_chain),
-        ("boards emptied", boards_emptied),
         ("overflows", overflows),
+        ("boards emptied", boards_emptied),
+        ("ragged boards", coverage.unofficial_boards),
     ];
+    let aims = Aim::all().iter().rev().map(|aim| aim.name());
+    let aims = aims.map(|name| (name, coverage.aims.get(name).copied().unwrap_or(0)));
+
+    table(f, "Spells checked against", witnesses)?;
+    table(f, "Largest", largest.into_iter().chain(counts))?;
     table(f, "Exercised", exercised)?;
-    if !coverage.shapes.is_empty() {
-        table(
-            f,
-            "Cases by shape",
-            coverage.shapes.iter().map(|(&name, &cases)| (name, cases)).collect(),
-        )?;
+    table(f, "Batches with the usual plan", plans(coverage.usual_plans))?;
+    table(f, "Batches with tight plans", plans(coverage.tight_plans))?;
+    table(
+        f,
+        "Texts, clean and damaged",
+        [("read quickly", read_quickly), ("handed on", handed_on)],
+    )?;
+    if coverage.aims.is_empty() {
+        return Ok(());
+    }
+    table(f, "Cases by kind", aims)?;
+    if coverage.aims.len() < Aim::all().len() {
+        writeln!(f, "\nThe kinds at 0 were not reached: the default run has them all.")?;
     }
     Ok(())
+}
+
+fn table<'a>(
+    f: &mut fmt::Formatter<'_>,
+    title: &str,
+    figures: impl IntoIterator<Item = (&'a str, u64)>,
+) -> fmt::Result {
+    let cell = |(name, count)| format!("{:>11} {name:<16}", HumanCount(count).to_string());
+    let cells: Vec<_> = figures.into_iter().map(cell).collect();
+    let columns = if cells.len() == 4 { 2 } else { 3 };
+    writeln!(f, "\n{title}")?;
+    cells.chunks(columns).try_for_each(|row| writeln!(f, "{}", row.concat().trim_end()))
 }
 
 impl fmt::Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let case = match &self.origin {
             Origin::Stored { path } => harmless(path),
-            Origin::Generated { index, shape } => format!("case {index} ({shape})"),
+            Origin::Generated { index, .. } => {
+                format!("case {index} ({})", Aim::of_case(*index).name())
+            }
         };
         let cause = harmless(&self.cause);
-        let Some(Shrunk { input, replay, .. }) = &self.shrunk else {
-            return writeln!(f, "{BAD}Mismatch{BAD:#} in {case}: {cause}.");
-        };
-        writeln!(
-            f,
-            "{BAD}Mismatch{BAD:#} in {case}, which shrinks to:\n\n{input}\nThere, {cause}."
-        )?;
-        replay.iter().try_for_each(|replay| writeln!(f, "Replay it with: {}", harmless(replay)))
+        write!(f, "{BAD}Mismatch{BAD:#} in {case}")?;
+        let Some(shrunk) = &self.shrunk else { return writeln!(f, ": {cause}.") };
+        match &shrunk.saved {
+            Some(saved) if shrunk.input.lines().count() > PRINTED_LINES => writeln!(
+                f,
+                ", which shrinks to N = {} with {} and {}, in {}.",
+                shrunk.size,
+                counted(shrunk.marbles, "marble"),
+                counted(shrunk.spells, "spell"),
+                harmless(saved),
+            )?,
+            _ => writeln!(f, ", which shrinks to:\n\n{}", shrunk.input)?,
+        }
+        writeln!(f, "There, {cause}.")?;
+        if shrunk.out_of_time {
+            writeln!(f, "Shrinking stopped at --shrink-time; a replay goes on from here.")?;
+        }
+        shrunk.replay.iter().try_for_each(|line| writeln!(f, "Replay it with: {}", harmless(line)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use blizzard_gen::Shape;
+
+    use super::*;
+
+    fn report(size: usize, saved: Option<&str>) -> String {
+        let case = Shape::Uniform.generate(size, 2, 1).unwrap();
+        let found = compare::Mismatch { case, cause: "it fails".into(), out_of_time: size > 3 };
+        let origin = Origin::Generated { index: 210, shape: "uniform" };
+        let mismatch = Mismatch::shrunk(origin, found, saved.map(Path::new));
+        anstream::adapter::strip_str(&mismatch.to_string()).to_string()
+    }
+
+    #[test]
+    fn a_large_witness_is_printed_only_if_it_could_not_be_saved() {
+        insta::assert_snapshot!(report(257, Some("a file.in")), @r"
+        Mismatch in case 210 (wide), which shrinks to N = 257 with 66,048 marbles and 2 spells, in a file.in.
+        There, it fails.
+        Shrinking stopped at --shrink-time; a replay goes on from here.
+        Replay it with: cargo xtask fuzz-compare 'a file.in'
+        ");
+        assert!(report(257, None).contains("shrinks to:\n\n257 2\n"));
+        assert!(report(3, Some("a.in")).contains("shrinks to:\n\n3 2\n"));
     }
 }
