@@ -6,6 +6,7 @@ mod bench;
 mod ci;
 mod conformance;
 mod install;
+mod mutants;
 mod testdata;
 
 use std::ffi::OsString;
@@ -28,6 +29,7 @@ enum Task {
     },
     Testdata(testdata::Args),
     Bench(bench::Args),
+    Mutants(mutants::Args),
     Conformance(conformance::Args),
     Ci(ci::Args),
 }
@@ -48,6 +50,7 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
         Task::FuzzCompare { flags } => return fuzz_compare(&sh, &flags),
         Task::Testdata(args) => testdata::run(&sh, args),
         Task::Bench(args) => bench::run(&sh, args),
+        Task::Mutants(args) => mutants::run(&sh, args),
         Task::Conformance(args) => conformance::run(&sh, args),
         Task::Ci(args) => ci::run(&sh, args),
     }?;
