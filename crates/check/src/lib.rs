@@ -23,6 +23,7 @@
 mod attempt;
 pub mod audit;
 pub mod compare;
+pub mod evidence;
 pub mod excerpt;
 pub mod grade;
 mod host;

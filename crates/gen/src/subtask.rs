@@ -66,11 +66,11 @@ impl Subtask {
         size.into_iter().chain(spells).collect()
     }
 
-    /// Those of `tests` that a program must pass to earn its points.
+    /// Tells which of `tests` a program must pass to earn its points.
     ///
     /// If printing 0 would pass all that it admits, they prove nothing, and every test is needed.
-    pub fn tests(self, tests: &[Test]) -> impl Iterator<Item = &Test> {
+    pub fn needs(self, tests: &[Test]) -> impl Fn(&Test) -> bool + use<> {
         let is_telling = tests.iter().any(|test| self.admits(test.case()) && test.answer() > 0);
-        tests.iter().filter(move |test| !is_telling || self.admits(test.case()))
+        move |test| !is_telling || self.admits(test.case())
     }
 }

@@ -4,7 +4,8 @@ use blizzard_gen::suite::{self, Test};
 use blizzard_gen::{Mistake, Subtask};
 
 fn score(tests: &[Test], passes: impl Fn(&Test) -> bool) -> u8 {
-    let earned = Subtask::ALL.iter().filter(|subtask| subtask.tests(tests).all(&passes));
+    let is_earned = |it: &&Subtask| tests.iter().all(|test| passes(test) || !it.needs(tests)(test));
+    let earned = Subtask::ALL.iter().filter(is_earned);
     earned.map(|subtask| subtask.points).sum()
 }
 

@@ -66,7 +66,7 @@ pub(crate) struct Jobs {
 }
 
 impl Jobs {
-    fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.jobs.map_or_else(cores, usize::from)
     }

@@ -2,9 +2,11 @@
 
 #![forbid(unsafe_code)]
 
+mod batch;
 mod cli;
 mod commands;
 mod flags;
+mod handed_in;
 mod input;
 mod language;
 mod picture;
@@ -12,6 +14,7 @@ mod program;
 mod progress;
 mod report;
 mod save;
+mod table;
 mod terminal;
 mod test_files;
 mod tree;

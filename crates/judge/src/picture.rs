@@ -31,3 +31,17 @@ pub(crate) fn terminal(case: &Case, mistake: Option<&'static Mistake>) -> String
 pub(crate) fn html(case: &Case, mistake: Option<&'static Mistake>) -> anyhow::Result<String> {
     Ok(Story::whole(case, mistake.into(), crate::terminal::lang())?.page(&[])?)
 }
+
+/// `notes` as one HTML file, with the picture that goes with `stress` if there is one.
+pub(crate) fn page(
+    stress: &blizzard_check::stress::Stress,
+    notes: &[blizzard_messages::Note],
+) -> String {
+    let lang = crate::terminal::lang();
+    let story = stress
+        .pictured_case()
+        .and_then(|case| Story::whole(case, stress.pictured_mistake().into(), lang).ok());
+    story
+        .and_then(|story| story.page(notes).ok())
+        .unwrap_or_else(|| blizzard_picture::notes_page(notes, lang))
+}

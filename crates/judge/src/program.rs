@@ -118,6 +118,15 @@ impl RunFlags {
         Ok(runner)
     }
 
+    /// Like [`runner`](Self::runner), but confinement is required unless it was turned off.
+    pub(crate) fn runner_for_strangers(&self) -> anyhow::Result<Runner> {
+        if !self.no_sandbox {
+            let required = Runner::new(Confinement::Required);
+            required.map_err(|error| message!("class-unconfined", missing = error.message()))?;
+        }
+        self.runner()
+    }
+
     pub(crate) fn build(&self, runner: &Runner, name: &OsStr) -> anyhow::Result<Built> {
         let submission = Submission::identify(name).map_err(worded)?;
         let submission = if self.pypy { submission.on_pypy() } else { submission };
@@ -133,7 +142,7 @@ impl RunFlags {
         Ok(Built { language, limits, program })
     }
 
-    fn limits(&self, language: Option<Language>) -> Limits {
+    pub(crate) fn limits(&self, language: Option<Language>) -> Limits {
         let mut limits = Limits::default();
         limits.memory = self.memory_limit << 20;
         limits.cpu_time = match (self.time_limit, language) {

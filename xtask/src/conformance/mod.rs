@@ -4,6 +4,7 @@ mod consumer;
 mod dmoj;
 mod icpc;
 mod oj;
+mod scoring;
 
 use std::path::PathBuf;
 
@@ -62,11 +63,12 @@ pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
 }
 
 impl Exports<'_> {
-    /// Returns the folder of a new export in `format`.
-    fn make(&self, format: &str) -> anyhow::Result<PathBuf> {
-        let out = self.work.join(format).join("blizzard");
+    /// Returns the folder of a new export in `format`, with these `flags`.
+    fn make(&self, format: &str, flags: &[&str]) -> anyhow::Result<PathBuf> {
+        let out = self.work.join(format!("{format}{}", flags.concat())).join("blizzard");
         let seed = self.args.seed.map(|seed| format!("--seed={seed}"));
-        self.judge().args(["export", "--format", format, "--out"]).arg(&out).args(seed).run()?;
+        let export = self.judge().args(["export", "--format", format, "--out"]).arg(&out);
+        export.args(flags).args(seed).run()?;
         Ok(out)
     }
 

@@ -11,7 +11,7 @@ const OJ: Consumer = Consumer { package: "online-judge-tools", version: "11.5.1"
 pub(super) fn check(exports: &Exports) -> anyhow::Result<()> {
     let oj = OJ.install(exports)?;
     prevent_update_check(exports)?;
-    let tests = exports.make("plain")?;
+    let tests = exports.make("plain", &[])?;
     let program = exports.work.join("plain/solution");
     for (source, code, oj_says, judge_says) in
         [(RIGHT_SOLUTION, 0, "test success", "AC"), (WRONG_SOLUTION, 1, "test failed", "WA")]

@@ -6,9 +6,11 @@
 
 mod examine;
 mod focus;
+mod names;
 mod notes;
 mod search;
 mod shrink;
+mod sparing;
 mod tester;
 
 use std::time::Duration;
@@ -23,6 +25,7 @@ use crate::slip::{Allowance, Mended};
 use crate::{Attempt, Budget, Host, Slip, Subject, Trouble, Verdict};
 pub use focus::Focus;
 use search::{Failure, Search};
+pub use sparing::run_sparing;
 use tester::{Pace, Tester};
 
 /// What to try, and for how long.

@@ -1,5 +1,7 @@
 //! `judge audit`.
 
+mod solutions;
+
 use insta::assert_snapshot;
 
 use crate::support::{Folder, TINY};

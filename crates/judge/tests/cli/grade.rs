@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod class;
 mod confinement;
 mod languages;
 

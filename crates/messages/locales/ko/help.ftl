@@ -5,6 +5,7 @@ help-heading-commands = 명령
 help-heading-arguments = 인자
 help-heading-options = 옵션
 help-heading-running = 실행
+help-heading-a-class = 반 전체 채점
 
 help-judge = 백준 21611번 "마법사 상어와 블리자드" 채점기
 help-judge-after =
@@ -44,10 +45,15 @@ help-grade-programs = 소스 파일, 실행 파일, 또는 따옴표로 묶은 �
 help-grade-tests = 테스트가 든 폴더나 zip 파일 [기본값: 내장 테스트]
 help-grade-keep-going = 시간 초과가 다섯 번 나와도 모든 테스트를 실행합니다
 help-grade-verbose = 프로그램이 여러 개일 때에도 테스트별 결과를 보여 줍니다
+help-grade-class = 반 전체를 채점합니다. 학생마다 소스, 폴더, zip 중 하나가 든 폴더나 zip 파일입니다
+help-grade-csv = 성적을 엑셀에서 열 수 있는 표로 저장합니다
+help-grade-feedback = 학생마다 웹 페이지를 저장합니다. 반례는 채점에 쓴 테스트와 겹치지 않습니다
+help-grade-seed = 반례를 찾을 입력을 만드는 시드 [기본값: 새로 정해서 출력합니다]
 help-grade-after =
     예:
       judge grade my.cpp                      내장 테스트마다 채점합니다
       judge grade 'ruby my.rb' --tests data   어떤 명령이든 내 테스트로 채점합니다
+      judge grade --class week3.zip --csv marks.csv --feedback pages
 
 help-stress-program = 소스 파일, 실행 파일, 또는 따옴표로 묶은 명령
 help-stress-cases = 새 입력을 이만큼 시험하고 멈춥니다

@@ -1,5 +1,6 @@
 //! `judge audit`: how strong a set of tests is.
 
+mod solutions;
 mod text;
 
 use std::path::{Path, PathBuf};
@@ -8,7 +9,7 @@ use blizzard_check::audit::{Audit, Examined};
 use blizzard_gen::suite;
 use rayon::prelude::*;
 
-use crate::flags::Output;
+use crate::flags::{Jobs, Output};
 use crate::report::Status;
 use crate::test_files::{self, TestFile};
 use crate::{save, terminal};
@@ -30,6 +31,10 @@ pub(crate) struct Args {
     force: bool,
     #[command(flatten)]
     output: Output,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[command(flatten)]
+    solutions: solutions::Args,
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
@@ -38,15 +43,21 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
         Some(files) => examine(files)?,
         None => suite::builtin().par_iter().map(Examined::of).collect(),
     });
+    let solutions = solutions::run(&args.solutions, files.as_deref(), &args.jobs)?;
     if let Some(folder) = &args.out {
         // Some tools refuse a folder that mixes the two extensions.
         let first_answer =
             files.iter().flatten().find_map(|file| Some(&*file.answer.as_ref()?.location));
         let uses_out = first_answer.and_then(Path::extension).is_some_and(|end| end == "out");
         let extension = if uses_out { "out" } else { "ans" };
-        audit.written = write_catchers(&audit, folder, extension, args.force)?;
+        audit.written = write_catchers(
+            [audit.catchers(), solutions::catchers(solutions.as_ref())].concat(),
+            folder,
+            extension,
+            args.force,
+        )?;
     }
-    args.output.emit(&audit)
+    args.output.emit(&solutions::Audited { audit, solutions })
 }
 
 fn examine(files: &[TestFile]) -> anyhow::Result<Vec<Examined>> {
@@ -63,12 +74,12 @@ fn examine(files: &[TestFile]) -> anyhow::Result<Vec<Examined>> {
 
 /// Returns the paths of the inputs.
 fn write_catchers(
-    audit: &Audit,
+    catchers: Vec<(String, blizzard_core::Case)>,
     folder: &Path,
     extension: &str,
     force: bool,
 ) -> anyhow::Result<Vec<String>> {
-    let catchers = audit.catchers().into_iter();
+    let catchers = catchers.into_iter();
     let tests: Vec<_> = catchers.map(|(name, case)| (folder.join(name + ".in"), case)).collect();
     for (input, _) in &tests {
         save::check_test_free(input, extension, force)?;

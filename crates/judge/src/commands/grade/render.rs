@@ -4,16 +4,15 @@ use std::fmt::{self, Formatter};
 
 use blizzard_check::Verdict;
 use blizzard_check::grade::TestResult;
-use blizzard_messages::Part;
 use blizzard_messages::style::{CAUTION, FAINT, STRONG};
-use blizzard_messages::text::{self, counted, harmless, visible_width};
+use blizzard_messages::text::harmless;
+use blizzard_messages::{Note, Part, Tone, say};
 
 use super::results::{Graded, Grades};
 use crate::report::{Report, Status};
+use crate::table;
+use crate::table::Align::{Left, Right};
 use crate::terminal::{lang, prose, wrap_width};
-
-/// An input is shown with its failure if it has at most this many bytes.
-const SHORT_INPUT: usize = 160;
 
 impl Report for Grades<'_> {
     fn status(&self) -> Status {
@@ -42,124 +41,100 @@ impl Report for Grades<'_> {
 
 impl Grades<'_> {
     fn conclusion(&self, f: &mut Formatter<'_>, program: &Graded<'_>) -> fmt::Result {
-        let Some(verdict) = program.verdict else { return Ok(()) };
-        let spelt_out =
-            verdict.spelt_out().say(lang()).replacen(verdict.code(), &verdict.to_string(), 1);
-        let Some((time, memory)) = program.grade.worst() else { return writeln!(f, "{spelt_out}") };
-        let (passed, tests) = (program.grade.passed(), counted(self.test_count, "test"));
-        let memory = mebibytes(memory);
-        writeln!(f, "{spelt_out}: {passed} of {tests} passed; at most {time} ms and {memory}.")?;
-        let skipped = self.test_count - program.grade.tests.len();
-        if skipped > 0 {
-            writeln!(
-                f,
-                "Too slow to wait for the last {}; --keep-going does.",
-                counted(skipped, "test")
-            )?;
+        let Graded { verdict: Some(verdict), grade, .. } = program else { return Ok(()) };
+        let bare = || Note::new(verdict.tone(), verdict.spelt_out().say(lang()));
+        let conclusion = grade.conclusion(self.test_count, lang()).unwrap_or_else(bare);
+        f.write_str(&grade.score_note(lang()).for_terminal(wrap_width()))?;
+        write!(f, "\n{}", conclusion.stressing(verdict.code()).for_terminal(wrap_width()))?;
+        if (1..self.test_count).contains(&grade.tests.len()) {
+            let count = self.test_count - grade.tests.len();
+            writeln!(f, "{}", prose("", say!(lang(), "grade-skipped", count = count)))?;
         }
-        if matches!(verdict, Verdict::WrongAnswer | Verdict::RunTimeError)
-            && program.grade.slip.is_none()
-        {
-            writeln!(f, "`judge stress` finds the smallest failing input, and names the mistake.")?;
+        if matches!(verdict, Verdict::WrongAnswer | Verdict::RunTimeError) && grade.slip.is_none() {
+            writeln!(f, "{}", prose("", say!(lang(), "grade-try-stress")))?;
         }
         Ok(())
     }
 
     fn table(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let width = column_width(self.programs.iter().map(|program| &*program.path), "Program");
-        let titles = "Verdict   Passed      Time      Memory  First failure";
-        writeln!(f, "{STRONG}{}  {titles}{STRONG:#}", padded("Program", width))?;
-        for program in &self.programs {
-            write!(f, "{}  ", padded(&program.path, width))?;
-            match (program.verdict, program.grade.worst()) {
-                (None, _) => write!(f, "{CAUTION}not graded{CAUTION:#}")?,
-                (Some(verdict), None) => write!(f, "{verdict}")?,
-                (Some(verdict), Some((time, memory))) => {
-                    let passed = format!("{}/{}", program.grade.passed(), self.test_count);
-                    write!(f, "{verdict:7} {passed:>8} {}", usage(time, memory))?;
-                }
-            }
-            if let Some(result) = program.grade.first_failure() {
-                write!(f, "  {}", harmless(result.test.name()))?;
-            }
-            if (1..self.test_count).contains(&program.grade.tests.len()) {
-                write!(f, " (stopped after {})", counted(program.grade.tests.len(), "test"))?;
-            }
-            writeln!(f)?;
-        }
-        let accepted = self.programs.iter().filter(|p| p.verdict == Some(Verdict::Accepted));
-        writeln!(
-            f,
-            "\n{} of {} accepted.",
-            accepted.count(),
-            counted(self.programs.len(), "program")
-        )
+        let mut rows = vec![titles([
+            "grade-column-program",
+            "grade-column-verdict",
+            "grade-column-score",
+            "grade-column-passed",
+            "grade-column-time",
+            "grade-column-memory",
+            "grade-column-first-failure",
+        ])];
+        rows.extend(self.programs.iter().map(|program| self.row(program)));
+        table::write(f, "", [Left, Left, Right, Right, Right, Right, Left], &rows)?;
+        let count = self.programs.len();
+        let accepted =
+            self.programs.iter().filter(|p| p.verdict == Some(Verdict::Accepted)).count();
+        writeln!(f, "\n{}", say!(lang(), "grade-accepted", accepted = accepted, count = count))
     }
+
+    fn row(&self, Graded { path, verdict, score, grade, .. }: &Graded<'_>) -> [String; 7] {
+        let ungraded = || format!("{CAUTION}{}{CAUTION:#}", say!(lang(), "grade-ungraded"));
+        let verdict = verdict.map_or_else(ungraded, |verdict| verdict.to_string());
+        let score = score.map(|score| score.to_string()).unwrap_or_default();
+        let [passed, time, memory] =
+            grade.worst().map_or_else(Default::default, |(time, memory)| {
+                let [time, memory] = usage(time, memory);
+                [format!("{}/{}", grade.passed(), self.test_count), time, memory]
+            });
+        let mut failure = grade.first_failure().map_or("", |it| it.test.name()).to_owned();
+        if (1..self.test_count).contains(&grade.tests.len()) {
+            failure = say!(lang(), "grade-stopped", test = failure, count = grade.tests.len());
+        }
+        [harmless(path), verdict, score, passed, time, memory, harmless(failure)]
+    }
+}
+
+pub(super) fn titles<const N: usize>(ids: [&'static str; N]) -> [String; N] {
+    ids.map(|id| format!("{STRONG}{}{STRONG:#}", say!(lang(), id)))
 }
 
 fn heading(f: &mut Formatter<'_>, program: &Graded<'_>) -> fmt::Result {
     let language = program.language.map(|name| format!("{name}, ")).unwrap_or_default();
     let seconds = program.time_limit_ms.unwrap_or_default() as f64 / 1000.0;
     let memory = program.memory_limit_kib.unwrap_or_default() >> 10;
+    let limits = say!(lang(), "grade-limits", seconds = seconds, memory = memory);
     let path = harmless(&program.path);
-    writeln!(f, "{STRONG}{path}{STRONG:#} {FAINT}({language}{seconds} s, {memory} MiB){FAINT:#}")
+    writeln!(f, "{STRONG}{path}{STRONG:#} {FAINT}({language}{limits}){FAINT:#}")
 }
 
 fn test_rows(f: &mut Formatter<'_>, program: &Graded<'_>) -> fmt::Result {
-    let width = column_width(program.grade.tests.iter().map(|result| result.test.name()), "");
-    for TestResult { test, attempt } in &program.grade.tests {
-        let usage = usage(attempt.time_ms, attempt.memory_kib);
-        write!(f, "  {}  {:3} {usage}", padded(test.name(), width), attempt.verdict)?;
-        if attempt.verdict == Verdict::WrongAnswer {
-            write!(f, "  expected {}, got {}", attempt.expected, attempt.gist(lang()))?;
-        }
-        writeln!(f)?;
-    }
-    if program.grade.tests.is_empty() { Ok(()) } else { writeln!(f) }
+    let row = |TestResult { test, attempt }: &TestResult<'_>| {
+        let [time, memory] = usage(attempt.time_ms, attempt.memory_kib);
+        let (expected, got) = (attempt.expected.to_string(), attempt.gist(lang()));
+        let answers = (attempt.verdict == Verdict::WrongAnswer)
+            .then(|| say!(lang(), "grade-expected-got", expected = expected, got = got));
+        [
+            harmless(test.name()),
+            attempt.verdict.to_string(),
+            time,
+            memory,
+            answers.unwrap_or_default(),
+        ]
+    };
+    let rows: Vec<_> = program.grade.tests.iter().map(row).collect();
+    table::write(f, "  ", [Left, Left, Right, Right, Left], &rows)?;
+    if rows.is_empty() { Ok(()) } else { writeln!(f) }
 }
 
 fn failure(f: &mut Formatter<'_>, program: &Graded<'_>, with_input: bool) -> fmt::Result {
-    if let Some(message) = &program.compiler_message {
-        return writeln!(
-            f,
-            "It does not compile:\n{}",
-            Part::Quote(message.clone()).for_terminal(wrap_width())
-        );
-    }
-    let Some(TestResult { test, attempt }) = program.grade.first_failure() else { return Ok(()) };
-    writeln!(f, "First failure: {} on {}", attempt.verdict, harmless(test.name()))?;
-    if !test.why().is_empty() {
-        writeln!(f, "{}", prose("  Why:      ", harmless(test.why())))?;
-    }
-    attempt
-        .parts(lang())
-        .iter()
-        .try_for_each(|part| f.write_str(&part.for_terminal(wrap_width())))?;
-    let input = test.case().to_string();
-    if with_input && input.len() <= SHORT_INPUT {
-        writeln!(f, "  Input:")?;
-        input.lines().try_for_each(|line| writeln!(f, "    {line}"))?;
-    }
-    program
-        .grade
-        .slip
-        .iter()
-        .try_for_each(|slip| f.write_str(&slip.note(lang()).for_terminal(wrap_width())))?;
-    writeln!(f)
+    let refusal = program.compiler_message.iter().map(|message| {
+        Note::new(Tone::Plain, say!(lang(), "grade-not-compiled"))
+            .with([Part::Quote(message.say(lang()))])
+    });
+    let mut notes = refusal.chain(program.grade.failure_notes(with_input, lang()));
+    notes.try_for_each(|note| {
+        writeln!(f, "{}", note.for_terminal(wrap_width()).trim_end().to_owned() + "\n")
+    })
 }
 
-fn usage(time_ms: u128, memory_kib: u64) -> String {
-    format!("{time_ms:>6} ms {:>11}", mebibytes(memory_kib))
-}
-
-fn mebibytes(kib: u64) -> String {
-    format!("{:.1} MiB", kib as f64 / 1024.0)
-}
-
-fn column_width<'a>(names: impl Iterator<Item = &'a str>, title: &'a str) -> usize {
-    names.chain([title]).map(|name| visible_width(&harmless(name))).max().unwrap_or(0)
-}
-
-fn padded(name: &str, width: usize) -> String {
-    text::padded(&harmless(name), width)
+/// Wide enough that the columns stay put from one run to the next.
+fn usage(time_ms: u128, memory_kib: u64) -> [String; 2] {
+    [format!("{time_ms:>5} ms"), format!("{:>6.1} MiB", memory_kib as f64 / 1024.0)]
 }

@@ -4,8 +4,9 @@ use std::ffi::OsStr;
 
 use blizzard_check::Verdict;
 use blizzard_check::grade::Grade;
+use blizzard_messages::Message;
 use blizzard_runner::Language;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::program::Built;
 
@@ -23,11 +24,14 @@ pub(super) struct Graded<'a> {
     /// That of the first test that failed. `None` goes with an `error`.
     pub(super) verdict: Option<Verdict>,
     /// Why the program could not be graded, which is not its fault.
-    pub(super) error: Option<String>,
+    #[serde(serialize_with = "in_english")]
+    pub(super) error: Option<anyhow::Error>,
+    /// Out of 100.
+    pub(super) score: Option<u8>,
     pub(super) language: Option<&'static str>,
     pub(super) time_limit_ms: Option<u128>,
     pub(super) memory_limit_kib: Option<u64>,
-    pub(super) compiler_message: Option<String>,
+    pub(super) compiler_message: Option<Message>,
     #[serde(flatten)]
     pub(super) grade: Grade<'a>,
 }
@@ -42,16 +46,20 @@ impl<'a> Graded<'a> {
                 Verdict::CompileError
             }),
             error: None,
+            score: Some(grade.score()),
             language: built.language.map(Language::name),
             time_limit_ms: Some(built.limits.cpu_time.as_millis()),
             memory_limit_kib: Some(built.limits.memory >> 10),
-            compiler_message: built.program.err().map(|message| message.to_string()),
+            compiler_message: built.program.err(),
             grade,
         }
     }
 
-    pub(super) fn ungraded(name: &OsStr, error: &anyhow::Error) -> Self {
-        let (path, error) = (name.display().to_string(), Some(format!("{error:#}")));
-        Self { path, error, ..Self::default() }
+    pub(super) fn ungraded(name: &OsStr, error: anyhow::Error) -> Self {
+        Self { path: name.display().to_string(), error: Some(error), ..Self::default() }
     }
+}
+
+fn in_english<S: Serializer>(error: &Option<anyhow::Error>, to: S) -> Result<S::Ok, S::Error> {
+    error.as_ref().map(|error| format!("{error:#}")).serialize(to)
 }

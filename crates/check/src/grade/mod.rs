@@ -1,7 +1,10 @@
 //! Grading: a verdict for a program on each of a set of tests.
 
+mod notes;
+
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use blizzard_gen::Subtask;
 use blizzard_gen::suite::Test;
 use blizzard_messages::message;
 use serde::{Serialize, Serializer};
@@ -17,8 +20,20 @@ const ENOUGH_TIMEOUTS: usize = 5;
 pub struct Grade<'a> {
     /// What all its failures show, if that has nothing to do with marbles.
     pub slip: Option<Slip>,
+    /// What it earned in each subtask.
+    pub subtasks: Vec<Points>,
     /// The tests that were run, in their order.
     pub tests: Vec<TestResult<'a>>,
+}
+
+/// What a program earned in one subtask.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Points {
+    /// The subtask.
+    #[serde(flatten, serialize_with = "number_and_points")]
+    pub subtask: Subtask,
+    /// All its points, or none.
+    pub earned: u8,
 }
 
 /// How a program did on one test.
@@ -32,7 +47,8 @@ pub struct TestResult<'a> {
     pub attempt: Attempt,
 }
 
-/// Grades `subject`. Unless it is to `keep_going`, the fifth timeout is the last test, whatever the threads.
+/// Grades `subject`. Unless it is to `keep_going`, the fifth timeout is followed only by the tests that
+/// can still change the score, whatever the threads.
 pub fn run<'a>(
     subject: &dyn Subject,
     tests: &'a [Test],
@@ -51,12 +67,35 @@ pub fn run<'a>(
         timeouts.fetch_add(is_timeout(&result).into(), Relaxed);
         Ok(result)
     };
-    let mut tests = sweep::map_while(tests, || timeouts.load(Relaxed) < enough, run)?;
-    if let Some(last) = (0..tests.len()).filter(|&i| is_timeout(&tests[i])).nth(enough - 1) {
-        tests.truncate(last + 1);
+    let mut results = sweep::map_while(tests, || timeouts.load(Relaxed) < enough, run)?;
+    if let Some(last) = (0..results.len()).filter(|&i| is_timeout(&results[i])).nth(enough - 1) {
+        results.truncate(last + 1);
     }
-    let slip = slip(subject, &tests)?;
-    Ok(Grade { slip, tests })
+    let subtasks = settle(tests, &mut results, run)?;
+    Ok(Grade { slip: slip(subject, &results)?, subtasks, tests: results })
+}
+
+/// Each subtask's points. `results` are those of the first `tests`, and gain any that the points need.
+fn settle<'a>(
+    tests: &'a [Test],
+    results: &mut Vec<TestResult<'a>>,
+    run: impl Fn(&'a Test) -> Result<TestResult<'a>, Trouble>,
+) -> Result<Vec<Points>, Trouble> {
+    let mut subtasks = Subtask::ALL.map(|subtask| Points { subtask, earned: subtask.points });
+    let (needs, already_run) = (Subtask::ALL.map(|subtask| subtask.needs(tests)), results.len());
+    for (index, test) in tests.iter().enumerate() {
+        let open = subtasks.iter_mut().zip(&needs).filter(|(it, _)| it.earned > 0);
+        let at_stake: Vec<_> = open.filter(|(_, needs)| needs(test)).collect();
+        let result = match index < already_run {
+            true => &results[index],
+            false if at_stake.is_empty() => continue,
+            false => results.push_mut(run(test)?),
+        };
+        if result.attempt.failed() {
+            at_stake.into_iter().for_each(|(points, _)| points.earned = 0);
+        }
+    }
+    Ok(subtasks.into())
 }
 
 fn slip(subject: &dyn Subject, results: &[TestResult<'_>]) -> Result<Option<Slip>, Trouble> {
@@ -74,6 +113,17 @@ fn slip(subject: &dyn Subject, results: &[TestResult<'_>]) -> Result<Option<Slip
 }
 
 impl<'a> Grade<'a> {
+    /// That of a program that could not be run, and so earns nothing.
+    pub fn unrun() -> Self {
+        let subtasks = Subtask::ALL.map(|subtask| Points { subtask, earned: 0 }).into();
+        Self { subtasks, ..Self::default() }
+    }
+
+    /// Out of 100.
+    pub fn score(&self) -> u8 {
+        self.subtasks.iter().map(|points| points.earned).sum()
+    }
+
     /// That of the first test that failed.
     pub fn verdict(&self) -> Verdict {
         self.first_failure().map_or(Verdict::Accepted, |result| result.attempt.verdict)
@@ -94,6 +144,10 @@ impl<'a> Grade<'a> {
         let attempts = || self.tests.iter().map(|result| &result.attempt);
         attempts().map(|a| a.time_ms).max().zip(attempts().map(|a| a.memory_kib).max())
     }
+}
+
+fn number_and_points<S: Serializer>(subtask: &Subtask, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map([("number", subtask.number), ("points", subtask.points.into())])
 }
 
 fn name_and_reason<S: Serializer>(test: &Test, to: S) -> Result<S::Ok, S::Error> {

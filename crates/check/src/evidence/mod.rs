@@ -1,0 +1,190 @@
+//! What a setter's own programs show about a set of tests, and about a time limit.
+
+mod cover;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use blizzard_gen::suite::Test;
+use serde::Serialize;
+
+use crate::stress::{self, Plan, Stress};
+use crate::{Host, Subject, Trouble, Verdict, grade};
+
+/// Judges' machines differ by about this factor, so a right program needs that much room.
+const MARGIN: u128 = 2;
+
+/// How one program did on the set.
+#[derive(Debug, Serialize)]
+pub struct Trial {
+    /// What the setter calls it.
+    pub program: String,
+    /// Its language, if that is known.
+    pub language: Option<&'static str>,
+    /// That of the first test that it fails.
+    pub verdict: Verdict,
+    /// The names of the tests that it fails.
+    pub caught_by: Vec<String>,
+    /// Whether it fails them only by running out of time.
+    pub only_slow: bool,
+    /// What shows it wrong, though it passes every test.
+    pub escaped: Option<Stress>,
+    /// Where those tests are in the set, whose names may repeat.
+    #[serde(skip)]
+    catchers: Vec<usize>,
+    /// The most time in ms, and the test that took it.
+    #[serde(skip)]
+    slowest: Option<(u128, String)>,
+}
+
+/// What the trials show together.
+#[derive(Debug, Serialize)]
+pub struct Evidence {
+    /// In the order given.
+    pub programs: Vec<Trial>,
+    /// The fewest tests that catch every program that the whole set does.
+    pub smallest_subset: Vec<String>,
+    /// Whether the search for those ended, so that no fewer will do.
+    pub subset_is_minimal: bool,
+    /// The limit for every language.
+    pub time_limit_ms: u128,
+    /// The slowest right program of each language.
+    pub slowest: Vec<Slowest>,
+}
+
+/// A right program's longest run.
+#[derive(Debug, Serialize)]
+pub struct Slowest {
+    /// Its language, if that is known.
+    pub language: Option<&'static str>,
+    /// Its name.
+    pub program: String,
+    /// The test.
+    pub test: String,
+    /// The CPU time.
+    pub time_ms: u128,
+    /// Whether that is more than half of the limit.
+    pub thin_margin: bool,
+}
+
+impl Trial {
+    /// Grades `subject`, and if it passes, stresses it.
+    pub fn run(
+        program: String,
+        language: Option<&'static str>,
+        subject: &dyn Subject,
+        tests: &[Test],
+        plan: &Plan,
+        host: &dyn Host,
+    ) -> Result<Self, Trouble> {
+        let grade = grade::run(subject, tests, false, host)?;
+        let failures = || grade.tests.iter().filter(|result| result.attempt.failed());
+        let verdict = grade.verdict();
+        let passes = verdict == Verdict::Accepted;
+        let stress = passes.then(|| stress::run(subject, plan, host)).transpose()?;
+        let slowest = grade.tests.iter().max_by_key(|result| result.attempt.time_ms);
+        Ok(Self {
+            verdict,
+            caught_by: failures().map(|result| result.test.name().to_owned()).collect(),
+            only_slow: !passes && failures().all(|it| it.attempt.verdict == Verdict::TimeLimit),
+            escaped: stress.filter(|stress| stress.counterexample.is_some()),
+            catchers: failures().filter_map(|result| tests.element_offset(result.test)).collect(),
+            slowest: slowest.map(|result| (result.attempt.time_ms, result.test.name().to_owned())),
+            ..Self::not_compiled(program, language)
+        })
+    }
+
+    /// The trial of a program that its compiler refused, which shows nothing of the tests.
+    pub fn not_compiled(program: String, language: Option<&'static str>) -> Self {
+        Self {
+            program,
+            language,
+            verdict: Verdict::CompileError,
+            caught_by: Vec::new(),
+            only_slow: false,
+            escaped: None,
+            catchers: Vec::new(),
+            slowest: None,
+        }
+    }
+
+    /// Whether neither a test nor stressing found fault with it.
+    pub fn is_right(&self) -> bool {
+        self.verdict == Verdict::Accepted && self.escaped.is_none()
+    }
+}
+
+impl Evidence {
+    /// Sums up `programs`, which were tried on `tests`, against a `time_limit`.
+    pub fn new(programs: Vec<Trial>, tests: &[Test], time_limit: Duration) -> Self {
+        let catchers = programs.iter().map(|it| &*it.catchers).filter(|it| !it.is_empty());
+        let (subset, subset_is_minimal) = cover::smallest(catchers.collect());
+        let smallest_subset = subset.iter().map(|&index| tests[index].name().to_owned()).collect();
+
+        let time_limit_ms = time_limit.as_millis();
+        let mut by_language = BTreeMap::<_, Slowest>::new();
+        for trial in programs.iter().filter(|trial| trial.is_right()) {
+            let Some((time_ms, test)) = trial.slowest.clone() else { continue };
+            let (language, program) = (trial.language, trial.program.clone());
+            if by_language.get(&language).is_none_or(|known| known.time_ms < time_ms) {
+                let thin_margin = time_ms * MARGIN > time_limit_ms;
+                by_language
+                    .insert(language, Slowest { language, program, test, time_ms, thin_margin });
+            }
+        }
+        let slowest = by_language.into_values().collect();
+        Self { programs, smallest_subset, subset_is_minimal, time_limit_ms, slowest }
+    }
+
+    /// The whole seconds that would leave every right program its margin, if the limit does not.
+    pub fn safer_limit(&self) -> Option<u128> {
+        let thin = self.slowest.iter().filter(|it| it.thin_margin);
+        thin.map(|it| (it.time_ms * MARGIN).div_ceil(1000)).max()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use blizzard_core::Case;
+    use blizzard_gen::{Mistake, suite};
+
+    use super::*;
+    use crate::{Budget, Run, Unattended};
+
+    fn trial(name: &str, language: &'static str, time_ms: u64, tests: &[Test]) -> Trial {
+        let subject = |input: &str| {
+            let case: Case = input.parse().unwrap();
+            let run = match Mistake::named(name) {
+                Some(mistake) => Run::printing(mistake.run(&case)),
+                None => Run::printing(blizzard_core::solve(&case).score()),
+            };
+            Run { time: Duration::from_millis(time_ms), ..run }
+        };
+        let plan = Plan { budget: Budget::Cases(5), ..Plan::new(1) };
+        Trial::run(name.into(), Some(language), &subject, tests, &plan, &Unattended).unwrap()
+    }
+
+    #[test]
+    fn the_samples_catch_one_wrong_program_and_let_another_pass() {
+        let tests = &suite::builtin()[..3];
+        let trials = ["single-wave", "stale-tail", "right"].map(|name| trial(name, "C", 1, tests));
+        let evidence = Evidence::new(trials.into(), tests, Duration::from_secs(1));
+        let [caught, passing, right] = &evidence.programs[..] else { unreachable!() };
+        assert!(caught.caught_by.contains(&"02-sample-chain".to_owned()));
+        assert_eq!(passing.escaped.as_ref().unwrap().mistakes, ["stale-tail"]);
+        assert!(right.is_right() && !passing.is_right());
+        assert_eq!(evidence.smallest_subset, ["02-sample-chain"]);
+    }
+
+    #[test]
+    fn the_slowest_right_program_of_each_language_sets_the_margin() {
+        let tests = &suite::builtin()[..3];
+        let trials =
+            [("a", "C", 500), ("b", "Python", 1300), ("c", "Python", 40), ("stale-tail", "C", 900)];
+        let trials = trials.map(|(name, language, time)| trial(name, language, time, tests));
+        let evidence = Evidence::new(trials.into(), tests, Duration::from_secs(1));
+        let slowest: Vec<_> =
+            evidence.slowest.iter().map(|it| (&*it.program, it.thin_margin)).collect();
+        assert_eq!((slowest, evidence.safer_limit()), (vec![("a", false), ("b", true)], Some(3)));
+    }
+}

@@ -1,0 +1,50 @@
+//! A stress test for a student, whose counterexample must not be one of the teacher's tests.
+
+use std::collections::HashMap;
+
+use blizzard_gen::suite::Test;
+
+use super::{Counterexample, Plan, Stress};
+use crate::{Host, Request, Run, Subject, Trouble};
+
+/// Like [`run`](super::run), but the counterexample is none of the `hidden` tests.
+///
+/// Few inputs are as small as a shrunk one, so it can be a hidden test by chance.
+pub fn run_sparing(
+    subject: &dyn Subject,
+    hidden: &[&Test],
+    plan: &Plan,
+    host: &dyn Host,
+) -> Result<Stress, Trouble> {
+    let is_hidden = |found: &Counterexample| hidden.iter().any(|test| *test.case() == found.case);
+    let stress = super::run(subject, plan, host)?;
+    if !stress.counterexample.as_ref().is_some_and(is_hidden) {
+        return Ok(stress);
+    }
+    let answer =
+        |test: &&Test| (test.case().to_string(), blizzard_core::solve(test.case()).score());
+    let spared = RightOn { subject, answers: hidden.iter().map(answer).collect() };
+    let mut stress = super::run(&spared, plan, host)?;
+    // Past a slip the program is fed another text, which `RightOn` does not know.
+    stress.counterexample.take_if(|found| is_hidden(found));
+    Ok(stress)
+}
+
+/// A subject that seems right on some inputs, so that no search or shrinking ends on them.
+struct RightOn<'a> {
+    subject: &'a dyn Subject,
+    answers: HashMap<String, u64>,
+}
+
+impl Subject for RightOn<'_> {
+    fn run(&self, request: Request<'_>) -> Result<Run, Trouble> {
+        match self.answers.get(request.input) {
+            Some(answer) => Ok(Run::printing(answer)),
+            None => self.subject.run(request),
+        }
+    }
+
+    fn source(&self) -> Option<&str> {
+        self.subject.source()
+    }
+}

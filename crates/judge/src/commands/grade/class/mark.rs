@@ -1,0 +1,159 @@
+//! One student's row: the grade, and for a wrong program what `stress` makes of it.
+
+use std::time::Duration;
+
+use blizzard_check::grade::Grade;
+use blizzard_check::stress::{self, Plan, Stress};
+use blizzard_check::{Budget, Verdict};
+use blizzard_messages::{Lang, Note};
+use blizzard_runner::Language;
+use serde::{Serialize, Serializer};
+
+use super::super::Grader;
+use super::roll::{Lack, Source, Student};
+use crate::batch::Batch;
+use crate::handed_in::Copies;
+use crate::terminal::{self, lang};
+
+/// A count and not a time, so that the marks depend on neither the jobs nor the machine.
+const GENERATED_CASES: u64 = 500;
+/// Only a program that is too slow takes this long, and it has no mistake to name.
+const SHRINK_TIME: Duration = Duration::from_secs(15);
+
+/// All that is kept of a student. It is small, so that a large class needs no more memory.
+#[derive(Default, Serialize)]
+pub(super) struct Row {
+    pub(super) student: String,
+    pub(super) verdict: Outcome,
+    /// `None` where no program was graded.
+    pub(super) score: Option<u8>,
+    /// The points earned in each.
+    pub(super) subtasks: Vec<u8>,
+    /// The names of mistakes, misreadings and slips.
+    pub(super) mistakes: Vec<String>,
+    pub(super) passed: Option<usize>,
+    pub(super) time_ms: Option<u128>,
+    pub(super) first_failure: Option<Failure>,
+    pub(super) language: Option<&'static str>,
+    /// The one that was graded.
+    pub(super) file: Option<String>,
+    /// The first of those that were seen.
+    pub(super) files: Vec<String>,
+    /// Why the work could not be read or graded.
+    pub(super) note: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Outcome {
+    Graded(Verdict),
+    #[default]
+    NoProgram,
+    SeveralPrograms,
+    Unreadable,
+    /// The machine's trouble, such as a missing compiler.
+    NotGraded,
+}
+
+#[derive(Serialize)]
+pub(super) struct Failure {
+    pub(super) test: String,
+    pub(super) expected: u64,
+    pub(super) got: String,
+}
+
+/// What a student's page needs beyond the row. None of it comes from a run on a test.
+pub(super) struct Details {
+    pub(super) score: Note,
+    /// `None` for a right program.
+    pub(super) stress: Option<Stress>,
+}
+
+pub(super) struct Marker<'a> {
+    pub(super) grader: &'a Grader<'a>,
+    pub(super) copies: Copies,
+    pub(super) seed: u64,
+    pub(super) batch: &'a Batch,
+}
+
+impl Marker<'_> {
+    pub(super) fn mark(&self, student: &Student) -> (Row, Option<Details>) {
+        const FILES_KEPT: usize = 50;
+        let mut work = student.work();
+        work.files.truncate(FILES_KEPT);
+        work.files.shrink_to_fit();
+        let mut row = Row { student: student.name.clone(), files: work.files, ..Row::default() };
+        (row.verdict, row.note) = match work.program {
+            Err(Lack::NoProgram) => (Outcome::NoProgram, None),
+            Err(Lack::SeveralPrograms) => (Outcome::SeveralPrograms, None),
+            Err(Lack::Unreadable(why)) => (Outcome::Unreadable, Some(why.say(lang()))),
+            Ok(source) => match self.grade(&source, &mut row) {
+                Ok(details) => return (row, Some(details)),
+                Err(error) => (Outcome::NotGraded, Some(terminal::explain(&error))),
+            },
+        };
+        (row, None)
+    }
+
+    fn grade(&self, source: &Source, row: &mut Row) -> anyhow::Result<Details> {
+        row.file = Some(source.file.clone());
+        let name = source.file.rsplit('/').next().unwrap_or_default();
+        let (_folder, path) = self.copies.add(name, &source.content)?;
+        let (built, grade) =
+            self.grader.grade(path.as_os_str(), &row.student, self.batch, &self.batch.bar)?;
+        let stress = match &built.program {
+            Err(message) => Some(Stress::not_compiled(self.seed, message.clone())),
+            Ok(_) if grade.first_failure().is_none() => None,
+            Ok(program) => {
+                let budget = Budget::Cases(GENERATED_CASES);
+                let plan = Plan { budget, shrink_time: SHRINK_TIME, ..Plan::new(self.seed) };
+                Some(stress::run_sparing(program, &self.grader.hidden_tests(), &plan, self.batch)?)
+            }
+        };
+        let verdict = if built.program.is_ok() { grade.verdict() } else { Verdict::CompileError };
+        row.verdict = Outcome::Graded(verdict);
+        row.language = built.language.map(Language::name);
+        row.take_in(&grade, stress.as_ref());
+        Ok(Details { score: grade.score_note(lang()), stress })
+    }
+}
+
+impl Row {
+    fn take_in(&mut self, grade: &Grade<'_>, stress: Option<&Stress>) {
+        self.score = Some(grade.score());
+        self.subtasks = grade.subtasks.iter().map(|points| points.earned).collect();
+        self.passed = Some(grade.passed());
+        self.time_ms = grade.worst().map(|(time, _)| time);
+        self.first_failure = grade.first_failure().map(|result| Failure {
+            test: result.test.name().to_owned(),
+            expected: result.attempt.expected,
+            got: result.attempt.gist(Lang::En),
+        });
+        self.mistakes = stress.map_or_else(Vec::new, Stress::names);
+    }
+
+    pub(super) fn place_in_words(&self, _lang: Lang) -> Option<String> {
+        None
+    }
+
+    pub(super) fn trouble(&self) -> Option<&String> {
+        self.note.as_ref().filter(|_| self.verdict == Outcome::NotGraded)
+    }
+}
+
+impl Outcome {
+    pub(super) fn code(self) -> &'static str {
+        match self {
+            Self::Graded(verdict) => verdict.code(),
+            Self::NoProgram => "no-program",
+            Self::SeveralPrograms => "several-programs",
+            Self::Unreadable => "unreadable",
+            Self::NotGraded => "not-graded",
+        }
+    }
+}
+
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(self.code())
+    }
+}

@@ -1,0 +1,85 @@
+//! `judge grade --class`: a class in, a mark sheet out.
+//!
+//! `roll` finds the students and their programs, `mark` makes a row of each, and `table`, `sheet`
+//! and `feedback` write the rows for the terminal, a spreadsheet and the students.
+
+mod feedback;
+mod mark;
+mod roll;
+mod sheet;
+mod table;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+use blizzard_messages::{message, say};
+
+use super::Grader;
+use crate::batch::Batch;
+use crate::flags::Seed;
+use crate::handed_in::Copies;
+use crate::report::Status;
+use crate::save;
+use crate::terminal::{self, lang};
+use mark::Marker;
+use table::Marks;
+
+#[derive(clap::Args)]
+#[group(id = "class_flags")]
+#[command(next_help_heading = "A class")]
+pub(super) struct Args {
+    /// Mark a class: a folder or a zip with a source, a folder or a zip for each student
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["programs", "verbose"])]
+    pub(super) class: Option<PathBuf>,
+    /// Save the marks as a sheet that Excel opens
+    #[arg(long, value_name = "FILE", requires = "class", conflicts_with = "programs")]
+    csv: Option<PathBuf>,
+    /// Save a page for each student, with a small failing input that is none of your tests
+    #[arg(long, value_name = "DIR", requires = "class", conflicts_with = "programs")]
+    feedback: Option<PathBuf>,
+    /// Replace files that exist
+    #[arg(long, requires = "class", conflicts_with = "programs")]
+    force: bool,
+    #[command(flatten)]
+    seed: Seed,
+}
+
+pub(super) fn run(class: &Path, grader: &Grader<'_>) -> anyhow::Result<Status> {
+    let Args { csv, feedback, force, seed, .. } = &grader.args.class;
+    let outputs: Vec<_> = csv.iter().chain(feedback).flat_map(|it| it.canonicalize()).collect();
+    for input in grader.args.tests.as_deref().into_iter().chain([class]) {
+        let is_output = input.canonicalize().is_ok_and(|input| outputs.contains(&input));
+        ensure!(!is_output, message!("class-same-file", path = input.to_string_lossy()));
+    }
+    // What an earlier run wrote into the class's folder is no student.
+    let students = roll::call(class, |path| {
+        let is_below = |path: PathBuf| outputs.iter().any(|output| path.starts_with(output));
+        !outputs.is_empty() && path.canonicalize().is_ok_and(is_below)
+    })?;
+    let pages = feedback.as_deref().map_or_else(Vec::new, |it| feedback::paths(it, &students));
+    csv.iter().chain(&pages).try_for_each(|path| save::check_free(path, *force))?;
+
+    let seed = seed.resolve();
+    terminal::note(say!(lang(), "class-seed", seed = seed.to_string()));
+    let batch = Batch::new(students.len());
+    let marker = Marker { grader, copies: Copies::new()?, seed, batch: &batch };
+    let rows = batch.run(grader.args.jobs.count(), |index| {
+        batch.show(&students[index].name);
+        let (row, details) = marker.mark(&students[index]);
+        if let Some(path) = pages.get(index) {
+            save::write(path, feedback::page(&row, details.as_ref(), grader.tests.len()), *force)?;
+        }
+        Ok(row)
+    })?;
+
+    let marks = Marks::new(rows, grader.tests.len(), seed);
+    let status = grader.args.output.emit(&marks)?;
+    if let Some(path) = csv {
+        save::write(path, sheet::csv(&marks)?, *force)?;
+    }
+    for path in csv.iter().chain(feedback) {
+        terminal::note(say!(lang(), "class-wrote", path = path.to_string_lossy()));
+    }
+    super::fail_if_any(marks.students.iter().filter_map(|row| row.trouble().cloned()))
+        .map(|()| status)
+}

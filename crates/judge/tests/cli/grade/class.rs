@@ -1,0 +1,209 @@
+//! `judge grade --class`, on classes as learning platforms hand them over.
+
+use blizzard_gen::suite;
+use serde_json::{Value, json};
+
+use super::script;
+use crate::programs::with_one_test;
+use crate::support::{Folder, Run, TINY, zip};
+
+const SINGLE_WAVE: &str = include_str!("../../programs/single_wave.rs");
+
+/// Confinement has its own tests, and not every machine has it.
+fn mark(folder: &Folder, class: &str, flags: &[&str]) -> Run {
+    folder.judge(&[&["grade", "--class", class, "--no-sandbox", "--seed", "1"], flags].concat())
+}
+
+/// The cells of `column` in the sheet, which is read as Excel reads it.
+fn column(folder: &Folder, column: &str) -> Vec<String> {
+    let text = folder.read("marks.csv");
+    let mut sheet = csv::Reader::from_reader(text.strip_prefix('\u{FEFF}').unwrap().as_bytes());
+    let index = sheet.headers().unwrap().iter().position(|title| title == column).unwrap();
+    sheet.records().map(|row| row.unwrap()[index].to_owned()).collect()
+}
+
+fn messy_class() -> Vec<(&'static str, Vec<u8>)> {
+    let right = || script("echo 12").into_bytes();
+    let project = zip([
+        ("hw/src/main.sh", right()),
+        ("hw/backup/main.sh", right()),
+        ("hw/.idea/run.py", b"print()".into()),
+        ("hw/venv/bin/activate_this.py", b"print()".into()),
+        ("hw/cmake-build-debug/CMakeFiles/id.c", b"int x;".into()),
+        ("hw/empty.cpp", Vec::new()),
+        ("__MACOSX/hw/._main.cpp", b"\0".into()),
+    ]);
+    vec![
+        ("README.txt", b"Week 3".into()),
+        ("__MACOSX/._ahn.sh", b"\0".into()),
+        ("ahn.sh", right()),
+        ("bae.zip", b"PK, and then nothing".into()),
+        ("cho/a.py", b"print(12)".into()),
+        ("cho/b.py", b"print(13)".into()),
+        ("do/main.cpp", b"#include \"board.h\"".into()),
+        ("do/board.h", b"int main() {}".into()),
+        ("eom/report.hwp", b"text".into()),
+        ("go.pdf", b"text".into()),
+        ("go.sh", script("exit 3").into()),
+        ("ha.zip", zip([("../../evil.py", "print(12)")])),
+        ("\u{1100}\u{1175}\u{11B7}/hw.zip", zip([("inner/run", right())])),
+        ("박.zip", project),
+    ]
+}
+
+#[test]
+fn every_student_has_a_row_from_a_folder_or_a_zip() {
+    let folder = with_one_test();
+    messy_class().iter().for_each(|(name, text)| _ = folder.write(&format!("class/{name}"), text));
+    folder.write("class.zip", zip(messy_class()));
+    folder.write(
+        "wrapped.zip",
+        zip(messy_class().into_iter().map(|(name, it)| (format!("hw/{name}"), it))),
+    );
+    insta::assert_snapshot!(mark(&folder, "class", &["--tests", "tests"]));
+
+    for (class, jobs) in [("class", "-j1"), ("class.zip", "-j3"), ("wrapped.zip", "-j2")] {
+        let flags = ["--tests", "tests", "--csv", "marks.csv", "--force", jobs];
+        assert_eq!(mark(&folder, class, &flags).code, 1);
+        let [students, verdicts, scores] =
+            ["student", "verdict", "score"].map(|it| column(&folder, it).join(" "));
+        assert_eq!(students, "ahn bae cho do eom go.pdf go.sh ha 김 박");
+        assert_eq!(
+            verdicts,
+            "AC unreadable several-programs several-programs no-program no-program RE unreadable AC AC"
+        );
+        assert_eq!(scores, "100      0  100 100");
+    }
+}
+
+#[test]
+fn an_empty_folder_is_a_student_and_a_students_link_is_not_followed() {
+    let folder = with_one_test();
+    folder.write("solution.py", "print(12)").write("class/lee/notes.txt", "");
+    std::fs::create_dir(folder.path("class/kim")).unwrap();
+    std::os::unix::fs::symlink("../../solution.py", folder.path("class/lee/mine.py")).unwrap();
+    let students = &mark(&folder, "class", &["--tests", "tests", "--json"]).json()["students"];
+    assert_eq!([&students[0]["verdict"], &students[1]["verdict"]], ["no-program", "unreadable"]);
+    assert_eq!(students[1]["files"], json!(["mine.py", "notes.txt"]));
+}
+
+#[test]
+fn mistakes_are_named_tallied_and_explained_on_pages_that_stand_alone() {
+    let folder = Folder::new();
+    folder.write("class/a.rs", SINGLE_WAVE).write("class/<b>/main.rs", SINGLE_WAVE);
+    folder.write("class/c.rs", "fn main( {}").write("class/d.txt", "");
+    let report = mark(&folder, "class", &["--json", "--feedback", "pages", "--lang", "ko"]).json();
+    assert_eq!(report["tally"], json!([{ "mistake": "single-wave", "students": 2 }]));
+    let verdicts: Vec<_> =
+        report["students"].as_array().unwrap().iter().map(|it| &it["verdict"]).collect();
+    assert_eq!(verdicts, ["WA", "WA", "CE", "no-program"]);
+
+    let page = folder.read("pages/_b_.html");
+    for part in ["틀렸습니다", "서브태스크 1", "single-wave", "class=\"input\"", "<svg"] {
+        assert!(page.contains(part), "{part}");
+    }
+    assert!(!page.contains("<b>:") && !page.contains("src=\"http"));
+    assert!(folder.read("pages/c.html").contains("unclosed delimiter"));
+    assert!(folder.read("pages/d.html").contains("프로그램을 찾지 못했습니다"));
+}
+
+#[test]
+fn a_page_gives_away_no_hidden_test_even_the_smallest_failing_input() {
+    let folder = Folder::new();
+    folder.write("class/a.rs", SINGLE_WAVE).write("class/echo.sh", script("cat; cat >&2"));
+    let stress = folder.judge(&["stress", "class/a.rs", "--seed", "1", "--json"]).json();
+    let smallest = stress["counterexample"]["input"].as_str().unwrap();
+    folder.write("tests/1.in", smallest).write("tests/2.in", TINY);
+
+    mark(&folder, "class", &["--tests", "tests", "--feedback", "pages"]);
+    for page in ["pages/a.html", "pages/echo.html"].map(|page| folder.read(page)) {
+        assert!(page.contains("class=\"input\""));
+        assert!(!page.contains(smallest.trim()) && !page.contains(TINY.trim()));
+    }
+    assert!(folder.read("pages/a.html").contains("single-wave"));
+}
+
+#[test]
+fn what_starts_like_a_formula_stays_text_in_the_sheet() {
+    let folder = with_one_test();
+    folder
+        .write("class/=1+1.sh", script("echo '@SUM(A1)'"))
+        .write("class/홍, \"길동\".sh", script("echo -5"));
+    mark(&folder, "class", &["--tests", "tests", "--csv", "marks.csv"]);
+    assert_eq!(column(&folder, "student"), ["'=1+1", "홍, \"길동\""]);
+    assert_eq!(column(&folder, "got"), ["'@SUM(A1)", "'-5"]);
+}
+
+#[test]
+fn nothing_is_overwritten_unasked_and_earlier_output_is_no_student() {
+    let folder = with_one_test();
+    folder
+        .write("class/a.sh", script("echo 12"))
+        .write("class.zip", zip([("a.sh", script("echo 12"))]));
+    let flags = ["--tests", "tests", "--csv", "class/marks.csv", "--feedback", "class/pages"];
+    assert_eq!(mark(&folder, "class", &flags).code, 0);
+    mark(&folder, "class", &flags).assert_refused("pass --force");
+    mark(&folder, "class", &["--feedback", "class/pages"]).assert_refused("pass --force");
+    assert_eq!(mark(&folder, "class", &[&flags[..], &["--force"]].concat()).code, 0);
+    mark(&folder, "class.zip", &["--csv", "class.zip", "--force"]).assert_refused("is the class");
+}
+
+#[test]
+fn a_missing_compiler_is_no_verdict_and_stops_nobody_else() {
+    let folder = with_one_test();
+    folder.write("class/a.cpp", "int main() {}").write("class/b.txt", "");
+    let mut judge =
+        folder.command(&["grade", "--class", "class", "--no-sandbox", "--csv", "marks.csv"]);
+    assert_eq!(judge.env("PATH", "").output().unwrap().status.code(), Some(2));
+    assert_eq!(column(&folder, "verdict"), ["not-graded", "no-program"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs a C compiler, and a kernel with Landlock"]
+fn a_class_is_confined_unless_the_teacher_says_otherwise() {
+    let folder = with_one_test();
+    let answer = folder.path("tests/tiny.ans");
+    folder.write("class/cheat.sh", script(&format!("cat '{}'", answer.display())));
+    let args = ["grade", "--class", "class", "--tests", "tests"];
+    assert_eq!([folder.judge(&args).code, mark(&folder, "class", &args[3..]).code], [1, 0]);
+
+    crate::programs::compile(&folder, "without_landlock.c");
+    let mut judge = std::process::Command::new(folder.path("without_landlock"));
+    judge.arg(env!("CARGO_BIN_EXE_judge")).args(args).current_dir(folder.path(""));
+    let output = judge.output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("add --no-sandbox"));
+}
+
+#[test]
+fn what_is_no_class_is_refused() {
+    let folder = Folder::new();
+    folder.write("empty/README.md", "").write("a.cpp", "");
+    mark(&folder, "empty", &[]).assert_refused("holds no student's work");
+    mark(&folder, "a.cpp", &[]).assert_refused("neither a folder nor a zip");
+    mark(&folder, "missing", &[]).assert_refused("cannot read missing");
+    folder.judge(&["grade", "a.cpp", "--csv", "marks.csv"]).assert_refused("--csv");
+}
+
+#[test]
+fn the_score_is_by_subtasks_and_five_timeouts_cost_none_that_could_be_earned() {
+    let folder = Folder::new();
+    let tests = suite::builtin();
+    let is_large =
+        |test: &&suite::Test| test.case().board().size() > 7 && test.case().spells().len() > 1;
+    for (number, test) in tests.iter().filter(is_large).take(7).enumerate() {
+        folder.write(&format!("tests/{number}.in"), test.case().to_string());
+    }
+    folder.write("tests/last.in", TINY);
+    folder.write("p", script("read n m; [ $n = 3 ] && echo 12 && exit; while :; do :; done"));
+    let graded = crate::programs::grade(&folder, "p", &["--time-limit", "0.05"]);
+    assert_eq!(
+        (&graded["score"], graded["tests"].as_array().unwrap().len()),
+        (&Value::from(60), 6)
+    );
+    assert_eq!(
+        Folder::new().judge(&["grade", "echo 0", "--json"]).json()["programs"][0]["score"],
+        0
+    );
+}

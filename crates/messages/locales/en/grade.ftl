@@ -1,0 +1,76 @@
+grade-limits = { $seconds } s, { $memory } MiB
+grade-expected-got = expected { $expected }, got { $got }
+grade-not-compiled = It does not compile:
+grade-first-failure = First failure: { $verdict } on { $test }
+grade-why = Why:
+grade-input = Input:
+grade-score = Score: { $score } of 100
+grade-subtask = Subtask { $number } ({ $limits })
+grade-subtask-whole = Subtask { $number } (every test)
+grade-points = { $earned } of { $points }
+grade-conclusion = { $verdict }: { GROUPED($passed) } of { GROUPED($tests) } { $tests ->
+        [one] test
+       *[other] tests
+    } passed; at most { $time } ms and { $memory } MiB.
+grade-skipped = The program ran out of time on five tests, so { GROUPED($count) } more { $count ->
+        [one] was
+       *[other] were
+    } not run. Add --keep-going to run every test.
+grade-try-stress = `judge stress` finds the smallest failing input, and names the mistake.
+
+grade-column-program = Program
+grade-column-student = Student
+grade-column-verdict = Verdict
+grade-column-score = Score
+grade-column-passed = Passed
+grade-column-time = Time
+grade-column-memory = Memory
+grade-column-first-failure = First failure
+grade-column-finding = What was found
+grade-ungraded = not graded
+grade-stopped = { $test } (only { GROUPED($count) } tests were run)
+grade-accepted = { GROUPED($accepted) } of { GROUPED($count) } { $count ->
+        [one] program
+       *[other] programs
+    } accepted.
+grade-not-all-graded = not every program could be graded
+grade-can-read = { $program } can read { $path }; keep that elsewhere
+
+class-empty = { $path } holds no student's work
+class-is-a-file = { $path } is neither a folder nor a zip archive
+class-unwrapped = the students are taken from the folder { $folder }
+class-not-a-student = { $name } is not taken for a student
+class-unconfined = { $missing }; to run a class's programs anyway, add --no-sandbox
+class-seed = seed { $seed }
+class-wrote = wrote { $path }
+class-same-file = { $path } is the class or the tests; choose another name
+class-no-program = no program
+class-several-programs = several programs
+class-unreadable = unreadable
+class-saw = saw { $files }
+class-saw-more = saw { $files } and { GROUPED($more) } more
+class-saw-nothing = saw no file
+class-no-name-or-place = no known mistake
+class-summary = { GROUPED($accepted) } of { GROUPED($count) } { $count ->
+        [one] student
+       *[other] students
+    } accepted.
+class-to-look-at = { GROUPED($count) } { $count ->
+        [one] student has
+       *[other] students have
+    } no score: look at what was handed in.
+class-tally = How many students made each mistake:
+
+feedback-verdict = { $student }: { $verdict }
+feedback-passed = { $file } passed { GROUPED($passed) } of { GROUPED($tests) } { $tests ->
+        [one] test
+       *[other] tests
+    }.
+feedback-no-program = { $student }: no program was found
+feedback-no-program-advice = Hand in one source file whose name ends in one of these: { $extensions }
+feedback-several-programs = { $student }: it is not clear which file is the program
+feedback-several-programs-advice = Hand in the whole program as one source file, and no other source.
+feedback-unreadable = { $student }: what was handed in cannot be read
+feedback-ungraded = { $student }: the program could not be graded, through no fault of its own
+feedback-files = These files were seen:
+feedback-no-example = The program fails a hidden test, but no other failing input was found to show you.
