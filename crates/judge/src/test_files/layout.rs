@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 
 use blizzard_core::decode;
+use blizzard_messages::{Message, message};
 
 use super::TestFile;
 use crate::tree::Entry;
@@ -60,8 +61,21 @@ pub(super) fn pair(entries: &[Entry]) -> Vec<TestFile> {
     tests.map(|(input, answer)| TestFile::new(input.name, input.entry, answer)).collect()
 }
 
+/// Why a file that [`pair`] left out is in no test, if by its content or its name it looks like part of one.
+pub(super) fn why_unused(entry: &Entry) -> Option<Message> {
+    let is_numbered = entry.name().contains(|c: char| c.is_ascii_digit());
+    match (Marked::new(entry).map(|it| it.role), starts_with_numbers(entry)) {
+        (None, true) => Some(message!("tests-no-role")),
+        (Some(Role::Input), _) if is_numbered => Some(message!("tests-not-an-input")),
+        (Some(Role::Answer(_)), numbers) if numbers || is_numbered => {
+            Some(message!("tests-stray-answer"))
+        }
+        _ => None,
+    }
+}
+
 /// Whether a file begins as inputs and answers do.
-pub(super) fn starts_with_numbers(entry: &Entry) -> bool {
+fn starts_with_numbers(entry: &Entry) -> bool {
     let is_numbers = |line: &str| line.chars().all(|c| c.is_ascii_digit() || c.is_whitespace());
     decode(&entry.start(256)).trim_start().lines().next().is_some_and(is_numbers)
 }

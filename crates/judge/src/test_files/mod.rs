@@ -7,12 +7,14 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
+use blizzard_check::input::unofficial;
 use blizzard_export::REASONS;
 use blizzard_gen::suite::{self, Test};
-use blizzard_messages::text::{clipped, counted};
+use blizzard_messages::text::clipped;
+use blizzard_messages::{message, say};
 
 use crate::input::{Input, is_stdin};
-use crate::terminal;
+use crate::terminal::{self, lang};
 use crate::tree::{self, Allowance, Entry, Filter, Kind};
 
 /// The folders in which ICPC and Polygon packages keep what tests their validators.
@@ -46,13 +48,22 @@ pub(crate) fn read(path: &Path) -> anyhow::Result<Vec<Test>> {
     for file in &files {
         let (Input { name, .. }, test) = file.load()?;
         if let Err(reason) = test.case().check_official() {
-            terminal::warning(format_args!("{name} is not official, so not a fair test: {reason}"));
+            terminal::warning(say!(
+                lang(),
+                "tests-unofficial",
+                name = &name,
+                reason = unofficial(reason)
+            ));
         }
         let (stored, right) = (test.answer(), blizzard_core::solve(test.case()).score());
         if stored != right {
-            terminal::warning(format_args!(
-                "the answer stored for {name} is {stored}, but the rules give {right}; \
-                 grading by the stored one"
+            let [stored, right] = [stored, right].map(|answer| answer.to_string());
+            terminal::warning(say!(
+                lang(),
+                "tests-wrong-answer",
+                name = name,
+                stored = stored,
+                right = right
             ));
         }
         // A private suite has the names and the reasons of the public one.
@@ -63,8 +74,7 @@ pub(crate) fn read(path: &Path) -> anyhow::Result<Vec<Test>> {
     }
     let unanswered = files.iter().filter(|file| file.answer.is_none()).count();
     if unanswered > 0 {
-        let inputs = counted(unanswered, "input");
-        terminal::note(format_args!("no answer file for {inputs}: using our own answers"));
+        terminal::note(say!(lang(), "tests-unanswered", count = unanswered));
     }
     Ok(tests)
 }
@@ -96,11 +106,7 @@ pub(crate) fn find(path: &Path) -> anyhow::Result<Vec<TestFile>> {
     let used: Vec<_> = tests.iter().flat_map(|it| it.answer.iter().chain([&it.input])).collect();
     used.iter().try_for_each(|entry| allowance.spend_on(entry))?;
     mention_unused(&entries, &used);
-    ensure!(
-        !tests.is_empty(),
-        "{} holds no tests; they have names such as 1.in, input1.txt or in/1.txt",
-        path.display()
-    );
+    ensure!(!tests.is_empty(), message!("tests-none", path = path.to_string_lossy()));
     reasons::attach(&mut tests, &entries);
     Ok(tests)
 }
@@ -111,8 +117,7 @@ fn lone(input: &Entry) -> anyhow::Result<TestFile> {
     ensure!(
         !["7z", "rar", "tar", "gz", "tgz", "xz", "egg", "alz"]
             .contains(&&*extension.to_lowercase()),
-        "{} is not a zip archive; unpack it, and name the folder",
-        input.location.display()
+        message!("tests-not-zip", path = input.location.to_string_lossy())
     );
     let beside = |name: String| {
         let location = input.location.with_file_name(name);
@@ -132,19 +137,16 @@ fn mention_unused(entries: &[Entry], used: &[&Entry]) {
     let unused = entries.iter().filter(|entry| !used.contains(&entry.location));
     let mut warnings = unused.filter_map(|entry| {
         let why = match &entry.kind {
-            Kind::Unusable(why) => &why.to_string(),
+            Kind::Unusable(why) => why.clone(),
             Kind::Folder => return None,
-            _ if entry.is_archive() => "an archive beside loose tests is not opened",
-            _ if layout::starts_with_numbers(entry) => {
-                "its name makes it neither an input nor the one answer to an input"
-            }
-            _ => return None,
+            _ if entry.is_archive() => message!("tests-beside-loose"),
+            _ => layout::why_unused(entry)?,
         };
-        Some(format!("{} is not used: {why}", entry.location.display()))
+        Some(say!(lang(), "tests-unused", path = entry.location.to_string_lossy(), why = why))
     });
     warnings.by_ref().take(SHOWN).for_each(terminal::warning);
     if let more @ 1.. = warnings.count() {
-        terminal::warning(format_args!("{} not used either", counted(more, "other file")));
+        terminal::warning(say!(lang(), "tests-unused-more", count = more));
     }
 }
 

@@ -94,6 +94,7 @@ fn what_looks_like_a_test_and_is_not_used_is_mentioned() {
     let folder = Folder::new();
     folder.write("own/1.in", TINY).write("own/1.ans", "12").write("own/README.md", "# Tests");
     folder.write("own/2.in.bak", TINY).write("own/3.out", "5").write("own/case4.txt", TINY);
+    folder.write("own/input6.txt", "").write("own/a.out", "\x7FELF");
     folder.write("own/old.zip", zip([("5.in", TINY)]));
     std::os::unix::fs::symlink("nowhere", folder.path("own/lost.in")).unwrap();
     std::os::unix::fs::symlink(".", folder.path("own/loop")).unwrap();

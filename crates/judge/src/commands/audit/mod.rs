@@ -39,10 +39,10 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     let files = args.dir.as_deref().map(test_files::find).transpose()?;
-    let mut audit = Audit::of(&match &files {
-        Some(files) => examine(files)?,
-        None => suite::builtin().par_iter().map(Examined::of).collect(),
-    });
+    let mut audit = Audit::of(&args.jobs.pool()?.install(|| match &files {
+        Some(files) => examine(files),
+        None => Ok(suite::builtin().par_iter().map(Examined::of).collect()),
+    })?);
     let solutions = solutions::run(&args.solutions, files.as_deref(), &args.jobs)?;
     if let Some(folder) = &args.out {
         // Some tools refuse a folder that mixes the two extensions.
@@ -50,12 +50,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
             files.iter().flatten().find_map(|file| Some(&*file.answer.as_ref()?.location));
         let uses_out = first_answer.and_then(Path::extension).is_some_and(|end| end == "out");
         let extension = if uses_out { "out" } else { "ans" };
-        audit.written = write_catchers(
-            [audit.catchers(), solutions::catchers(solutions.as_ref())].concat(),
-            folder,
-            extension,
-            args.force,
-        )?;
+        let catchers = solutions::with_catchers(solutions.as_ref(), audit.catchers());
+        audit.written = write_catchers(catchers, folder, extension, args.force)?;
     }
     args.output.emit(&solutions::Audited { audit, solutions })
 }

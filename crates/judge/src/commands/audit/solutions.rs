@@ -114,8 +114,11 @@ fn programs_at(path: &Path) -> anyhow::Result<Vec<Entry>> {
     Ok(programs)
 }
 
-/// A name and an input for a test of each wrong program that passes. Two may share one.
-pub(super) fn catchers(evidence: Option<&Evidence>) -> Vec<(String, Case)> {
+/// A name and an input for each wrong program that passes, and then the `others`. No input repeats.
+pub(super) fn with_catchers(
+    evidence: Option<&Evidence>,
+    mut others: Vec<(String, Case)>,
+) -> Vec<(String, Case)> {
     let mut tests: Vec<(String, Case)> = Vec::new();
     for trial in evidence.iter().flat_map(|it| &it.programs) {
         let found = trial.escaped.as_ref().and_then(|stress| stress.counterexample.as_ref());
@@ -126,7 +129,8 @@ pub(super) fn catchers(evidence: Option<&Evidence>) -> Vec<(String, Case)> {
             tests.push((name, found.case.clone()));
         }
     }
-    tests
+    others.retain(|(_, other)| tests.iter().all(|(_, case)| case != other));
+    [tests, others].concat()
 }
 
 impl Report for Audited {

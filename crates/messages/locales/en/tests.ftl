@@ -1,0 +1,17 @@
+tests-none = { $path } holds no tests; they have names such as 1.in, input1.txt or in/1.txt
+tests-not-zip = { $path } is not a zip archive; unpack it, and name the folder
+tests-unofficial = { $name } is not official, so not a fair test: { $reason }
+tests-wrong-answer = the answer stored for { $name } is { $stored }, but the rules give { $right }; grading by the stored one
+tests-unanswered = no answer file for { GROUPED($count) } { $count ->
+        [one] input
+       *[other] inputs
+    }: using our own answers
+tests-unused = { $path } is not used: { $why }
+tests-unused-more = { GROUPED($count) } other { $count ->
+        [one] file is
+       *[other] files are
+    } not used either
+tests-beside-loose = an archive beside loose tests is not opened
+tests-no-role = its name is neither an input's nor an answer's, such as 1.in or 1.out
+tests-stray-answer = it is named as an answer, but its input is missing, ambiguous or already answered
+tests-not-an-input = it is named as an input, but does not start with numbers
