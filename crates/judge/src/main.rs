@@ -14,6 +14,7 @@ mod program;
 mod progress;
 mod report;
 mod save;
+mod status_line;
 mod table;
 mod terminal;
 mod test_files;

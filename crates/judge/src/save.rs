@@ -7,6 +7,7 @@ use std::{fs, io};
 use anyhow::{Context, ensure};
 use blizzard_core::Case;
 use blizzard_messages::message;
+use blizzard_runner::{clean_up_on_interrupt, uninterrupted};
 
 /// Fails if [`write()`] would refuse `path`. Long jobs ask first, so that their work is not lost.
 pub(crate) fn check_free(path: &Path, force: bool) -> anyhow::Result<()> {
@@ -27,7 +28,8 @@ pub(crate) fn check_distinct(path: &Path, original: &Path, role: &str) -> anyhow
 /// Writes the file whole or not at all, making its folder if need be.
 pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>, force: bool) -> anyhow::Result<()> {
     check_free(path, force)?;
-    write_through_draft(path, content.as_ref(), force)
+    clean_up_on_interrupt()
+        .and_then(|()| uninterrupted(|| write_through_draft(path, content.as_ref(), force)))
         .with_context(|| message!("file-unwritable", name = path.to_string_lossy()))
 }
 
@@ -46,11 +48,14 @@ pub(crate) fn write_test(
     input: &Path,
     answer_extension: &str,
     case: &Case,
+    answer: u64,
     force: bool,
 ) -> anyhow::Result<()> {
-    let answer = blizzard_core::solve(case).score();
-    write(&input.with_extension(answer_extension), format!("{answer}\n"), force)?;
-    write(input, case.to_string(), force)
+    let text = case.to_string();
+    uninterrupted(|| {
+        write(&input.with_extension(answer_extension), format!("{answer}\n"), force)?;
+        write(input, text, force)
+    })
 }
 
 /// The first of `STEM.EXTENSION`, `STEM-2.EXTENSION`, … that does not exist.

@@ -13,9 +13,9 @@ use blizzard_check::Trouble;
 use blizzard_messages::style::{BAD, CAUTION, STRONG};
 use blizzard_messages::text::{harmless_lines, wrapped};
 use blizzard_messages::{Message, say};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub(crate) use crate::language::lang;
+pub(crate) use crate::status_line::progress;
 
 /// Nobody reads standard output any more, which ends the program quietly.
 #[derive(Debug, thiserror::Error)]
@@ -59,6 +59,7 @@ pub(crate) fn explain(error: &anyhow::Error) -> String {
 
 fn remark(style: Style, label: &'static str, message: impl Display) {
     let label = say!(lang(), label);
+    crate::status_line::clear();
     // With stderr gone there is nowhere left to complain.
     _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", harmless_lines(message));
 }
@@ -76,14 +77,6 @@ pub(crate) fn wrap_width() -> usize {
 /// `text` after `lead`. On a terminal its words are wrapped, and stay clear of the lead's columns.
 pub(crate) fn prose(lead: &str, text: impl Display) -> String {
     wrapped(lead, &text.to_string(), wrap_width())
-}
-
-/// A bar on stderr that shows only on a terminal, and clears itself when dropped.
-pub(crate) fn progress(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {wide_msg}");
-    ProgressBar::new(length)
-        .with_style(style.expect("the template is valid"))
-        .with_finish(ProgressFinish::AndClear)
 }
 
 /// `text` as one word of a POSIX shell command, quoted if it needs to be.

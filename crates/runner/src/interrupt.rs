@@ -1,6 +1,7 @@
 //! The one answer to Ctrl-C, `SIGTERM` and `SIGHUP`: finish what must not be left half-done, stop
 //! the launchers, and then end as the signal would have.
 
+use std::cell::Cell;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::{io, thread};
@@ -60,12 +61,15 @@ fn clean_ups() -> MutexGuard<'static, Vec<Option<CleanUp>>> {
 }
 
 /// Runs `work` to its end. After [`clean_up_on_interrupt`], an interrupt waits for it.
-///
-/// Calls take turns, so `work` must not call this again.
 pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    thread_local!(static IS_INSIDE: Cell<bool> = const { Cell::new(false) });
+    if IS_INSIDE.replace(true) {
+        return work();
+    }
     let busy = BUSY.lock().unwrap_or_else(PoisonError::into_inner);
     let result = work();
     drop(busy);
+    IS_INSIDE.set(false);
     while PENDING.get().is_some_and(|signal| signal.load(SeqCst) != 0) {
         thread::park();
     }

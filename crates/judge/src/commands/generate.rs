@@ -1,10 +1,12 @@
 //! `judge gen`: inputs of a named shape.
 
+use std::collections::BTreeSet;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
-use blizzard_core::Case;
 use blizzard_core::limits::{OFFICIAL_MAX_SIZE, OFFICIAL_MAX_SPELLS};
+use blizzard_core::{Backend, Case};
 use blizzard_gen::Shape;
 use blizzard_messages::text::{counted, harmless};
 
@@ -79,16 +81,31 @@ impl Args {
             folder.display()
         );
         let count = self.count.unwrap_or(1);
-        let seeds = (0..count).map(|offset| first_seed.wrapping_add(offset));
-        let input = |seed| {
-            folder.join(format!("{}-n{}-m{}-seed{seed}.in", self.shape, self.size, self.spells))
+        let stem = format!("{}-n{}-m{}-seed", self.shape, self.size, self.spells);
+        let input = |seed| folder.join(format!("{stem}{seed}.in"));
+        // The folder is the shorter list when the count is huge.
+        let seed_of = |file: fs::DirEntry| {
+            file.file_name().to_str()?.strip_prefix(&stem)?.split('.').next()?.parse::<u64>().ok()
         };
-        seeds
-            .clone()
-            .try_for_each(|seed| save::check_test_free(&input(seed), "ans", self.force))?;
-        for seed in terminal::progress(count).wrap_iter(seeds) {
-            save::write_test(&input(seed), "ans", &self.case(seed)?, self.force)?;
+        let taken = fs::read_dir(folder).into_iter().flatten().flatten().filter_map(seed_of);
+        for seed in
+            taken.filter(|seed| seed.wrapping_sub(first_seed) < count).collect::<BTreeSet<_>>()
+        {
+            save::check_test_free(&input(seed), "ans", self.force)?;
         }
+        // Counted in spells, since one large case may take minutes.
+        let spells = self.spells as u64;
+        let bar = terminal::progress(count.saturating_mul(spells));
+        for index in 0..count {
+            let seed = first_seed.wrapping_add(index);
+            let case = self.case(seed)?;
+            let report = |done| bar.set_position(index * spells + done as u64);
+            let answer = Backend::auto().solve_with_progress(&case, report).score();
+            save::write_test(&input(seed), "ans", &case, answer, self.force)?;
+            bar.set_message(counted(index + 1, "test"));
+            report(self.spells);
+        }
+        drop(bar);
         let folder = harmless(folder.display());
         terminal::print(format_args!("Wrote {} to {folder}.\n", counted(count, "test")))
     }

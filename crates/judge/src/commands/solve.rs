@@ -31,11 +31,18 @@ enum Engine {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     let case = input::read_case(&args.file)?;
+    let bar = terminal::progress(case.spells().len() as u64);
+    let report = |spells_done| bar.set_position(spells_done as u64);
     let answer = match args.engine {
-        Engine::Auto => Backend::auto().solve(&case).score(),
-        Engine::Portable => Backend::portable().solve(&case).score(),
-        Engine::Reference => blizzard_reference::answer(&case),
+        Engine::Auto => Backend::auto().solve_with_progress(&case, report).score(),
+        Engine::Portable => Backend::portable().solve_with_progress(&case, report).score(),
+        Engine::Reference => {
+            let mut game = blizzard_reference::Game::new(case.board());
+            bar.wrap_iter(case.spells().iter()).for_each(|&spell| game.cast(spell));
+            game.score()
+        }
     };
+    drop(bar);
     terminal::print(format_args!("{answer}\n"))?;
     Ok(Status::Clean)
 }

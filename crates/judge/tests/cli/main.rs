@@ -9,6 +9,7 @@ mod grade;
 mod help;
 mod json;
 mod korean;
+mod long_work;
 mod programs;
 mod readme;
 mod solve;

@@ -73,16 +73,19 @@ impl Folder {
         let mut child = command.spawn().unwrap();
         // A command that refuses its arguments may be gone before this is written.
         _ = child.stdin.take().unwrap().write_all(stdin.as_ref());
-        let output = child.wait_with_output().unwrap();
-        Run {
+        Run::of(child.wait_with_output().unwrap())
+    }
+}
+
+impl Run {
+    pub(crate) fn of(output: std::process::Output) -> Self {
+        Self {
             code: output.status.code().unwrap(),
             stdout: String::from_utf8(output.stdout).unwrap(),
             stderr: String::from_utf8(output.stderr).unwrap(),
         }
     }
-}
 
-impl Run {
     pub(crate) fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error} in {self:?}"))
     }

@@ -60,3 +60,9 @@ unconfined-all = this system has neither Landlock nor seccomp, so programs can d
 unconfined-system = confinement needs Linux on x86-64 or ARM64, so programs can do all that you can
 unconfined-error = { $missing }; to run them anyway, drop --require-sandbox
 unconfined-warning = { $missing }; the limits still apply, and --require-sandbox makes this an error
+
+## The estimate beside a progress bar.
+
+time-left-seconds = about { $count } s left
+time-left-minutes = about { $count } min left
+time-left-hours = about { GROUPED($count) } h left

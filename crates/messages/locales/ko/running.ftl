@@ -60,3 +60,9 @@ unconfined-all = 이 시스템에는 Landlock도 seccomp도 없어서 프로그�
 unconfined-system = 격리는 x86-64나 ARM64의 Linux에서만 됩니다. 여기서는 프로그램이 내가 할 수 있는 일을 모두 할 수 있습니다.
 unconfined-error = { $missing } 그래도 실행하려면 --require-sandbox를 빼세요.
 unconfined-warning = { $missing } 시간과 메모리 제한은 그대로 적용됩니다. --require-sandbox를 붙이면 이때 실행하지 않습니다.
+
+## 진행 막대 옆의 예상 시간.
+
+time-left-seconds = 약 { $count }초 남음
+time-left-minutes = 약 { $count }분 남음
+time-left-hours = 약 { GROUPED($count) }시간 남음

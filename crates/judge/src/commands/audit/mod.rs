@@ -81,7 +81,7 @@ fn write_catchers(
         save::check_test_free(input, extension, force)?;
     }
     for (input, case) in &tests {
-        save::write_test(input, extension, case, force)?;
+        save::write_test(input, extension, case, blizzard_core::solve(case).score(), force)?;
     }
     Ok(tests.iter().map(|(input, _)| input.display().to_string()).collect())
 }
