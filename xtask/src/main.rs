@@ -7,6 +7,7 @@ mod ci;
 mod conformance;
 mod install;
 mod mutants;
+mod stress_bench;
 mod testdata;
 
 use std::ffi::OsString;
@@ -30,6 +31,7 @@ enum Task {
     Testdata(testdata::Args),
     Bench(bench::Args),
     Mutants(mutants::Args),
+    StressBench(stress_bench::Args),
     Conformance(conformance::Args),
     Ci(ci::Args),
 }
@@ -51,6 +53,7 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
         Task::Testdata(args) => testdata::run(&sh, args),
         Task::Bench(args) => bench::run(&sh, args),
         Task::Mutants(args) => mutants::run(&sh, args),
+        Task::StressBench(args) => stress_bench::run(&sh, args),
         Task::Conformance(args) => conformance::run(&sh, args),
         Task::Ci(args) => ci::run(&sh, args),
     }?;
