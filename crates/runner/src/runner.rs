@@ -95,7 +95,7 @@ impl Runner {
                 Ok(built)
             }
             Kind::Command { program, options, arguments } => {
-                let (task, toolchain) = self.command(program, limits)?;
+                let (task, toolchain) = self.command(program, !arguments.is_empty(), limits)?;
                 let task = with_files_named(task.with(options), arguments);
                 Ok(Ok(Program::new(task, self.confined, toolchain)))
             }
@@ -112,16 +112,30 @@ impl Runner {
         Ok(Builder { spec: *spec, tools: tools.clone(), confined: self.confined })
     }
 
-    /// The task, and the toolchain that it uses if that is one of ours.
-    fn command(&self, program: &Path, limits: Limits) -> Result<(Task, Option<Builder>), Error> {
-        if let Some(language) = Language::usually_run_by(program) {
-            let builder = self.builder(language)?;
+    /// The task, and its toolchain if that is one of ours. Only a command with arguments can be an
+    /// interpreter that the user has chosen; a bare file may be a stranger's, whatever its name.
+    fn command(
+        &self,
+        program: &Path,
+        has_arguments: bool,
+        limits: Limits,
+    ) -> Result<(Task, Option<Builder>), Error> {
+        let interpreted = |builder: Builder| {
             let task = Task::of_tool(&builder.tools.interpreter, limits);
-            return Ok((task, Some(builder).filter(|builder| builder.tools.compiler.is_some())));
+            (task, Some(builder).filter(|builder| builder.tools.compiler.is_some()))
+        };
+        if let Some(language) = Language::usually_run_by(program) {
+            return Ok(interpreted(self.builder(language)?));
         }
         let found = which::which(program).map_err(|_| Error::NotFound(program.to_owned()))?;
         let executable = std::path::absolute(found)?;
-        let task = match Tool::installed_at(&executable) {
+        if let Some(spec) = Language::run_by(program).filter(|_| has_arguments).map(Language::spec)
+        {
+            let tools = (spec.resolve)(&executable).map_err(|words| spec.broken(words))?;
+            return Ok(interpreted(Builder { spec: *spec, tools, confined: self.confined }));
+        }
+        let chosen = Tool::in_environment(&executable).filter(|_| has_arguments);
+        let task = match chosen.or_else(|| Tool::installed_at(&executable)) {
             Some(tool) => Task::of_tool(&tool, limits),
             None => Task::of_file(&executable, limits),
         };

@@ -44,16 +44,19 @@ impl Spec {
                 Err(words) => first_failure = first_failure.or(Some(words)),
             }
         }
-        let Some(words) = first_failure else { return Err(self.missing()) };
-        let cause = shortage::in_words(&words, &Limits::default());
-        Err(cause.map_or_else(|| self.broken(words), |cause| Error::Shortage { cause }))
+        Err(first_failure.map_or_else(|| self.missing(), |words| self.broken(words)))
     }
 
     pub(crate) fn missing(&self) -> Error {
         Error::MissingTool { tool: self.commands[0], install: self.install }
     }
 
+    /// The error for tools that fail whatever the source is, saying `message`.
     pub(crate) fn broken(&self, message: String) -> Error {
+        let cause = shortage::in_words(&message, &Limits::default()).or_else(shortage::low_ceiling);
+        if let Some(cause) = cause {
+            return Error::Shortage { cause };
+        }
         Error::BrokenTool { tool: self.commands[0], install: self.install, message }
     }
 }
@@ -92,6 +95,12 @@ impl Tool {
         let is_in_home = executable.ancestors().nth(2) == env::home_dir().as_deref();
         let mut on_path = which::which_all(executable.file_name()?).ok()?;
         Self::at(on_path.find(|installed| installed == executable && !is_in_home)?).ok()
+    }
+
+    /// The software at `executable`, if that lies in an environment of Conda's.
+    pub(crate) fn in_environment(executable: &Path) -> Option<Self> {
+        executable.ancestors().nth(2).filter(|prefix| prefix.join("conda-meta").is_dir())?;
+        Self::at(executable.to_owned()).ok()
     }
 
     /// What it needs, and the software around `PREFIX/bin/TOOL`. Never all of PREFIX, which may be

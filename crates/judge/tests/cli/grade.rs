@@ -5,6 +5,8 @@
 mod class;
 mod confinement;
 mod languages;
+mod machine;
+mod toolchains;
 
 use crate::programs::{SOLVE, assert_verdict, grade, grade_text, submission, with_one_test};
 use crate::support::{Folder, Run, TINY};

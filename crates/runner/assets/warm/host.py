@@ -9,8 +9,10 @@ import os
 import sys
 
 # Importing these changes nothing that a program can see, and often takes longer than its run.
-HARMLESS_MODULES = """array bisect collections copy dataclasses enum functools heapq itertools
-    math operator pprint queue re string typing""".split()
+HARMLESS_MODULES = {
+    *("array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq"),
+    *("itertools", "math", "operator", "pprint", "queue", "re", "string", "typing"),
+}
 
 
 def fork_for_each_request(requests: int, replies: int) -> None:
@@ -38,7 +40,7 @@ def main() -> None:
     path, requests, replies = sys.argv[1:]
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec")
-    for name in set(code.co_names).intersection(HARMLESS_MODULES):
+    for name in HARMLESS_MODULES.intersection(code.co_names):
         __import__(name)
     program = type(sys)("__main__")
     vars(program).update(__file__=path, __builtins__=sys.modules["builtins"])
@@ -49,8 +51,8 @@ def main() -> None:
     sys.setrecursionlimit(sys.getrecursionlimit() + 3)
     fork_for_each_request(int(requests), int(replies))
     try:
-        exec(code, vars(program))
-    except Exception as error:
+        exec(code, vars(program))  # noqa: S102
+    except Exception as error:  # noqa: BLE001
         frames = error.__traceback__ and error.__traceback__.tb_next
         sys.excepthook(type(error), error.with_traceback(frames), frames)
         sys.exit(1)

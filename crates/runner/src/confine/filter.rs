@@ -33,7 +33,13 @@ pub(super) fn install(group_key: u64) -> io::Result<()> {
     ];
     apply(vec![(libc::SYS_mmap, too_much)], SeccompAction::KillProcess, SeccompAction::Allow)?;
 
+    // Mono ends if it may not set a thread's priority, and no filter can tell whose thread that is.
+    // So the call succeeds, and does nothing.
+    let priority = || vec![(libc::SYS_sched_setscheduler, Vec::new())];
+    apply(priority(), SeccompAction::Errno(0), SeccompAction::Allow)?;
+
     let mut rules = allowed_with_care(group_key);
+    rules.extend(priority());
     rules.extend(allowed::calls().map(|call| (call, Vec::new())));
     apply(rules, SeccompAction::Allow, SeccompAction::Errno(libc::ENOSYS as u32))
 }

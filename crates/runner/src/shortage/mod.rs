@@ -64,9 +64,16 @@ fn in_ending(run: &Run, limits: &Limits) -> Option<Message> {
         Ending::Signalled(libc::SIGBUS) => disk(limits),
         Ending::Signalled(libc::SIGKILL) => cpu_time(run, limits).or_else(memory),
         Ending::Exceeded(Limit::CpuTime) => cpu_time(run, limits),
+        // Node.js waits for ever for threads that could not start.
+        Ending::Exceeded(Limit::IdleTime) if !run.read_stdin => low_ceiling(),
         Ending::Exceeded(Limit::Files) => file_size(limits),
         _ => None,
     }
+}
+
+/// What would explain a runtime that does not even start, whatever it says.
+pub(crate) fn low_ceiling() -> Option<Message> {
+    address_space(Limits::default().memory + RESERVED).or_else(user_tasks).or_else(open_files)
 }
 
 fn disk(limits: &Limits) -> Option<Message> {
@@ -87,12 +94,15 @@ fn address_space(needed: u64) -> Option<Message> {
 }
 
 fn tasks() -> Option<Message> {
+    user_tasks()
+        .or_else(|| (!can_start(Limits::default().tasks)).then(|| message!("short-of-tasks")))
+}
+
+fn user_tasks() -> Option<Message> {
     // Other jobs may have held the tasks only for a moment, so a near ceiling is proof enough.
-    let near = system_tasks().unwrap_or(0) + 1024;
-    if let Some(count) = getrlimit(Resource::Nproc).current.filter(|&count| count < near) {
-        return Some(message!("short-of-user-tasks", count = count));
-    }
-    (!can_start(Limits::default().tasks)).then(|| message!("short-of-tasks"))
+    let near = system_tasks().unwrap_or(0) + 512;
+    let count = getrlimit(Resource::Nproc).current.filter(|&count| count < near)?;
+    Some(message!("short-of-user-tasks", count = count))
 }
 
 /// Finds a container's ceiling, which no call tells.
@@ -114,7 +124,8 @@ fn stack(run: &Run) -> Option<Message> {
 
 fn cpu_time(run: &Run, limits: &Limits) -> Option<Message> {
     let seconds = hard_ceiling(Resource::Cpu, limits.cpu_time.as_secs_f64().ceil() as u64)?;
-    let was_reached = run.cpu_time.as_secs_f64() > seconds as f64 * 0.9;
+    // The kernel samples its own count, which on a busy machine runs ahead of ours.
+    let was_reached = run.cpu_time.as_secs_f64() > seconds as f64 / 2.0;
     was_reached.then(|| message!("short-of-cpu-time", seconds = seconds))
 }
 

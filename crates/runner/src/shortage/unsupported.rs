@@ -13,3 +13,7 @@ pub(crate) fn rule_out(_run: &Run, _limits: &Limits) -> Result<(), Error> {
 pub(crate) fn in_words(_words: &str, _limits: &Limits) -> Option<Message> {
     None
 }
+
+pub(crate) fn low_ceiling() -> Option<Message> {
+    None
+}

@@ -158,14 +158,14 @@ fn no_child_outlives_its_run() {
 
 #[test]
 fn nothing_is_left_however_the_judge_ends() {
-    for (name, number) in [("INT", 2), ("TERM", 15), ("KILL", 9)] {
+    for (name, number) in [("INT", 2), ("TERM", 15), ("HUP", 1), ("KILL", 9)] {
         let folder = with_one_test();
         folder.write("p", "#!/bin/sh\nsleep 20 &\necho $! >draft; mv draft pid; wait");
         let temporary = folder.path("임시 folder");
         fs::create_dir(&temporary).unwrap();
         // A shell may have started the tests with SIGINT ignored, which the judge would respect.
         let mut command = Command::new("env");
-        command.args(["--default-signal=INT", env!("CARGO_BIN_EXE_judge")]);
+        command.args(["--default-signal=INT,HUP", env!("CARGO_BIN_EXE_judge")]);
         command.args(["grade", "p", "--time-limit", "20"]).args(["--tests", "tests"]);
         let mut judge =
             command.current_dir(folder.path("")).env("TMPDIR", &temporary).spawn().unwrap();
