@@ -56,10 +56,7 @@ impl Builder {
         let Self { spec, confined, .. } = self;
         let source = (spec.prepare)(text);
         let mut folder = BuildFolder::new(file_name, *confined)?;
-        let warm_host = spec.warm.iter().map(|warm| &warm.host);
-        for (name, text) in spec.files.iter().chain(warm_host) {
-            folder.write(name, text)?;
-        }
+        spec.files.iter().try_for_each(|(name, text)| folder.write(name, text))?;
         let compiler_limits = Limits::for_compiler(spec.compile_time);
         let mut complaints = Vec::new();
         for (extension, dialect) in spec.dialects {
@@ -139,6 +136,9 @@ impl Builder {
                 .reading(&self.tools.interpreter.needs),
         };
         let warm = self.spec.warm.filter(|warm| warm.suits(&source.text));
+        warm.iter()
+            .flat_map(|warm| warm.host)
+            .try_for_each(|(name, file)| folder.write(name, file))?;
         let warm = warm.map(|warm| interpreted(warm.run).reading([&folder.path]));
         let cold = cold.reading([&folder.path]);
         Ok(Program::new(cold, self.confined, Some(self.clone())).built_in(folder, warm))
@@ -184,10 +184,10 @@ impl BuildFolder {
         Ok(Self { path, saved_as: String::new(), file_name, launcher })
     }
 
-    fn write(&self, name: &str, text: &str) -> Result<(), Error> {
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<(), Error> {
         let path = self.path.join(name);
         fs::create_dir_all(path.parent().unwrap_or(&self.path))?;
-        Ok(fs::write(path, text)?)
+        Ok(fs::write(path, content)?)
     }
 
     /// `message`, naming the user's file where it named our copy.

@@ -5,29 +5,30 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Paths;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Starts Java once, and loads a program's classes anew for each run, so that its statics are fresh.
  *
  * <p>Takes the folder of the classes, the main class, and two descriptors; warm.rs has the protocol.
- * It is compiled with every source, so it keeps to Java 8 and to few classes.
+ * Compiling it would nearly double the time of a build, so its classes are kept beside it: after a
+ * change, run {@code javac --release 8 -d . WarmHost.java} here.
  */
 public final class WarmHost extends ClassLoader implements Runnable {
-    private static final Map<String, byte[]> CLASSES = new HashMap<>();
+    private static final Map<String, byte[]> CLASSES = new ConcurrentHashMap<>();
     private static final ThreadGroup PROGRAM = new ThreadGroup("main");
     /** Where threads stay that have called exit, which must neither return nor unwind. */
-    private static final Map<Thread, Boolean> EXITED = new java.util.concurrent.ConcurrentHashMap<>();
+    private static final Map<Thread, Boolean> EXITED = new ConcurrentHashMap<>();
 
     // Closing a real one would close it for all later runs.
-    private static final InputStream STDIN = new FileInputStream(FileDescriptor.in) {
-        @Override
-        public void close() {}
-    };
-    private static final OutputStream STDOUT = new KeptOpen(FileDescriptor.out);
-    private static final OutputStream STDERR = new KeptOpen(FileDescriptor.err);
+    private static final InputStream STDIN = new LastingInput();
+    private static final OutputStream STDOUT = new LastingOutput(FileDescriptor.out);
+    private static final OutputStream STDERR = new LastingOutput(FileDescriptor.err);
 
     private static String folder;
     private static String mainClass;
@@ -63,7 +64,7 @@ public final class WarmHost extends ClassLoader implements Runnable {
         EXITED.put(Thread.currentThread(), true);
         host.interrupt();
         while (true) {
-            java.util.concurrent.locks.LockSupport.park();
+            LockSupport.park();
             Thread.interrupted();
         }
     }
@@ -135,16 +136,14 @@ public final class WarmHost extends ClassLoader implements Runnable {
     }
 
     @Override
-    protected synchronized Class<?> findClass(String name) throws ClassNotFoundException {
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
         if (name.equals(WarmHost.class.getName())) {
             return WarmHost.class;
         }
         byte[] bytes = CLASSES.get(name);
         if (bytes == null) {
-            try (RandomAccessFile file = new RandomAccessFile(new File(folder, name.replace('.', '/').concat(".class")), "r")) {
-                bytes = new byte[(int) file.length()];
-                file.readFully(bytes);
-                bytes = withOurExit(bytes);
+            try {
+                bytes = withOurExit(Files.readAllBytes(Paths.get(folder, name.replace('.', '/') + ".class")));
             } catch (IOException missing) {
                 throw new ClassNotFoundException(name, missing);
             }
@@ -193,13 +192,22 @@ public final class WarmHost extends ClassLoader implements Runnable {
         out.write(bytes, end, bytes.length - end);
         return patched.toByteArray();
     }
+}
 
-    private static final class KeptOpen extends FileOutputStream {
-        KeptOpen(FileDescriptor descriptor) {
-            super(descriptor);
-        }
-
-        @Override
-        public void close() {}
+final class LastingInput extends FileInputStream {
+    LastingInput() {
+        super(FileDescriptor.in);
     }
+
+    @Override
+    public void close() {}
+}
+
+final class LastingOutput extends FileOutputStream {
+    LastingOutput(FileDescriptor descriptor) {
+        super(descriptor);
+    }
+
+    @Override
+    public void close() {}
 }

@@ -4,6 +4,7 @@ Usage: host.py PROGRAM REQUESTS REPLIES. The last two are descriptors; warm.rs h
 This process never runs the program's code, so a run can leave nothing in it.
 """
 
+import atexit
 import gc
 import os
 import sys
@@ -17,9 +18,6 @@ HARMLESS_MODULES = {
 
 def fork_for_each_request(requests: int, replies: int) -> None:
     """Return only in a child."""
-    if hasattr(gc, "freeze"):
-        # A collection in the child would otherwise copy every page.
-        gc.freeze()
     status = 0
     while True:
         code = os.WEXITSTATUS(status) if os.WIFEXITED(status) else 0
@@ -33,6 +31,19 @@ def fork_for_each_request(requests: int, replies: int) -> None:
             os.close(replies)
             return
         status = os.waitpid(child, 0)[1]
+
+
+def end_quickly(namespace: "dict[str, object]", code: "list[int]") -> None:
+    """End as Python would, but for taking every module apart, which takes longer than most runs."""
+    if not code:
+        return
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+        if stream is not None and not getattr(stream, "closed", False):
+            stream.flush()
+    # This closes the files that the program has left open.
+    namespace.clear()
+    gc.collect()
+    os._exit(code[0])
 
 
 def main() -> None:
@@ -49,12 +60,24 @@ def main() -> None:
     sys.modules["__main__"] = program
     # Three of the frames are ours.
     sys.setrecursionlimit(sys.getrecursionlimit() + 3)
+    exit_code: list[int] = []
+    if sys.implementation.name == "cpython":
+        # The first to be registered is called last, once the program's threads have ended.
+        atexit.register(end_quickly, vars(program), exit_code)
+        # A collection in a child would otherwise copy every page.
+        gc.freeze()
     fork_for_each_request(int(requests), int(replies))
     try:
         exec(code, vars(program))  # noqa: S102
+        exit_code.append(0)
+    except SystemExit as ending:
+        if ending.code in (None, 0):
+            exit_code.append(0)
+        raise
     except Exception as error:  # noqa: BLE001
         frames = error.__traceback__ and error.__traceback__.tb_next
         sys.excepthook(type(error), error.with_traceback(frames), frames)
+        exit_code.append(1)
         sys.exit(1)
 
 

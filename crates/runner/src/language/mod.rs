@@ -1,5 +1,15 @@
 //! The languages. All that is particular to one stands in its [`Spec`].
 
+/// A file of `assets/warm/`, as a [`WarmSpec`] lists it.
+macro_rules! host_file {
+    ($name:literal) => {
+        (
+            concat!("warm/", $name),
+            include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/warm/", $name)),
+        )
+    };
+}
+
 mod c;
 mod java;
 mod javascript;
@@ -89,8 +99,8 @@ pub(crate) struct Spec {
 /// How to start a language's runtime once for many runs.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct WarmSpec {
-    /// The name and text of the program that serves them, which is saved beside the source.
-    pub(crate) host: (&'static str, &'static str),
+    /// The files of the program that serves them, which are saved beside the source.
+    pub(crate) host: &'static [(&'static str, &'static [u8])],
     /// The interpreter's arguments.
     pub(crate) run: &'static str,
     /// Words of a source that may change the runtime for good, or notice that it is shared.

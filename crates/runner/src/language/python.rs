@@ -22,7 +22,7 @@ pub(super) const PYTHON: Spec = Spec {
     run: Some("-W ignore -X utf8 -B {folder}/{source}"),
     start_up: Duration::from_millis(200),
     warm: Some(WarmSpec {
-        host: ("warm/host.py", include_str!("../../assets/warm/host.py")),
+        host: &[host_file!("host.py")],
         run: "-W ignore -X utf8 -B {folder}/warm/host.py {folder}/{source}",
         spoilers: "getppid _getframe inspect",
     }),

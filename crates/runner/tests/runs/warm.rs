@@ -30,6 +30,8 @@ const PYTHON: &[Deed] = &[
     ("print(int(sys.stdin.buffer.read().split()[1])); sys.stdin.close(); os.close(0)", Exited(0), "7\n", Kept),
     ("print(__name__, len(sys.argv), hasattr(os, 'mark'), os.listdir('.')); os.mark = open('f', 'w')", Exited(0), "__main__ 1 False []\n", Kept),
     ("out = open(1, 'w'); out.write('7')", Exited(0), "7", Kept),
+    ("import io; sys.stdout = io.TextIOWrapper(open(1, 'wb')); print(7)", Exited(0), "7\n", Kept),
+    ("print(7); sys.stdout.close()", Exited(0), "7\n", Kept),
     ("import atexit; atexit.register(print, 7); exit()", Exited(0), "7\n", Kept),
     ("print(7); sys.exit(3)", Exited(3), "7\n", Kept),
     ("sys.exit('no')", Exited(1), "", Kept),

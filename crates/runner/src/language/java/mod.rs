@@ -31,17 +31,21 @@ pub(super) const JAVA: Spec = Spec {
     prepare: outline::named,
     dialects: &[("java", "")],
     compile: "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xss64m \
-              -encoding UTF-8 -proc:none -nowarn -d . {source} warm/WarmHost.java",
+              -encoding UTF-8 -proc:none -nowarn -d . {source}",
     run: Some(java_with!("-cp {folder} {main}")),
     start_up: Duration::from_millis(400),
     warm: Some(WarmSpec {
-        host: ("warm/WarmHost.java", include_str!("../../../assets/warm/WarmHost.java")),
+        host: &[
+            host_file!("blizzard_judge/WarmHost.class"),
+            host_file!("blizzard_judge/LastingInput.class"),
+            host_file!("blizzard_judge/LastingOutput.class"),
+        ],
         run: java_with!(
-            "-XX:-OmitStackTraceInFastThrow -cp {folder} blizzard_judge.WarmHost {folder} {main}"
+            "-XX:-OmitStackTraceInFastThrow -cp {folder}/warm blizzard_judge.WarmHost {folder} {main}"
         ),
-        spoilers: "setProperty Properties clearProperty setDefault Runtime setAccessible sun. \
+        spoilers: "setProperty Properties clearProperty setDefault getRuntime setAccessible \
                    ClassLoader ThreadGroup SecurityManager parallel ForkJoin CompletableFuture \
-                   Virtual console readln logging \\u",
+                   Virtual console readln logging sun. \\u",
     }),
     out_of_memory: &["java.lang.OutOfMemoryError"],
     bonus: (2, 1),
