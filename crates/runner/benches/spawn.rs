@@ -29,9 +29,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     if !compile.status().is_ok_and(|status| status.success()) {
         return Err("this benchmark needs g++ and its static libraries".into());
     }
-    let submission = Submission::identify(executable.as_os_str())?;
+    let submission = Submission::identify(source.as_os_str())?;
     let build = Runner::new(Confinement::Required)?.build(&submission, Limits::default())?;
-    let Build::Ready(program) = build else { unreachable!("an executable is not compiled") };
+    let Build::Ready(program) = build else { unreachable!("g++ has just compiled it") };
 
     println!("Runs a second; the median of {ROUNDS} rounds by ratio\n");
     println!("jobs     bare  confined  ratio");

@@ -140,7 +140,8 @@ impl Builder {
             .flat_map(|warm| warm.host)
             .try_for_each(|(name, file)| folder.write(name, file))?;
         let warm = warm.map(|warm| interpreted(warm.run).reading([&folder.path]));
-        let cold = cold.reading([&folder.path]);
+        let is_static = self.tools.links_statically && self.spec.compile.contains("{static}");
+        let cold = Task { may_inspect_itself: !is_static, ..cold.reading([&folder.path]) };
         Ok(Program::new(cold, self.confined, Some(self.clone())).built_in(folder, warm))
     }
 

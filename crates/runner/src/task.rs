@@ -17,6 +17,8 @@ pub(crate) struct Task {
     pub(crate) readable: Vec<OsString>,
     /// The folders that come first on its PATH.
     pub(crate) path: Vec<OsString>,
+    /// Whether it may read its own memory map and the like, as runtimes and sanitizers do.
+    pub(crate) may_inspect_itself: bool,
     pub(crate) limits: Limits,
     /// Whether the scratch folder keeps its files after a run, as a compiler's must.
     pub(crate) keeps_files: bool,
@@ -30,6 +32,7 @@ impl Task {
             arguments: Vec::new(),
             readable: vec![executable.into()],
             path: executable.parent().into_iter().map(OsString::from).collect(),
+            may_inspect_itself: true,
             limits,
             keeps_files: false,
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use landlock::{
     ABI, Access, AccessFs, AccessNet, BitFlags, PathBeneath, PathFd, Ruleset, RulesetAttr,
-    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
+    RulesetCreated, RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 
 use crate::task::Task;
@@ -38,8 +38,12 @@ pub(crate) fn readable(task: &Task) -> Vec<PathBuf> {
     paths
 }
 
-/// The files of a task, opened once for all its runs, and what may be done with each.
-pub(super) struct Rules(Vec<(PathFd, BitFlags<AccessFs>)>);
+/// What a task may touch, prepared once for all its runs.
+pub(super) struct Rules {
+    files: Vec<(PathFd, BitFlags<AccessFs>)>,
+    /// The ruleset, if every run can share one. Making it adds a sixth to the shortest runs.
+    shared: Option<RulesetCreated>,
+}
 
 impl Rules {
     /// Missing paths are passed over.
@@ -54,20 +58,27 @@ impl Rules {
             (scratch.into(), read | write | arrange),
         ];
         let all = readable(task).into_iter().map(|path| (path, read)).chain(own);
-        Self(all.filter_map(|(path, access)| Some((PathFd::new(path).ok()?, access))).collect())
+        let files = all.filter_map(|(path, access)| Some((PathFd::new(path).ok()?, access)));
+        let rules = Self { files: files.collect(), shared: None };
+        Self { shared: rules.ruleset().ok().filter(|_| !task.may_inspect_itself), ..rules }
     }
 
     /// Holds the calling process to them. Only it can name its own part of `/proc`.
     pub(super) fn enforce(&self) -> Result<(), RulesetError> {
-        let rules = self.0.iter().map(|(file, access)| Ok(PathBeneath::new(file, *access)));
+        let ruleset = match self.shared.as_ref().and_then(|shared| shared.try_clone().ok()) {
+            Some(shared) => shared,
+            None => self.ruleset()?.add_rules(path_beneath_rules(ITSELF, AccessFs::ReadFile))?,
+        };
+        ruleset.restrict_self().map(drop)
+    }
+
+    fn ruleset(&self) -> Result<RulesetCreated, RulesetError> {
+        let rules = self.files.iter().map(|(file, access)| Ok(PathBeneath::new(file, *access)));
         Ruleset::default()
             .handle_access(AccessFs::from_all(VERSION))?
             .handle_access(AccessNet::from_all(VERSION))?
             .scope(Scope::from_all(VERSION))?
             .create()?
-            .add_rules::<_, _, _, RulesetError>(rules)?
-            .add_rules(path_beneath_rules(ITSELF, AccessFs::ReadFile))?
-            .restrict_self()
-            .map(drop)
+            .add_rules(rules)
     }
 }
