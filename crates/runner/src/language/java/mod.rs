@@ -40,8 +40,9 @@ pub(super) const JAVA: Spec = Spec {
             host_file!("blizzard_judge/LastingInput.class"),
             host_file!("blizzard_judge/LastingOutput.class"),
         ],
+        // Each run's classes are compiled anew, which the slower compiler would never repay.
         run: java_with!(
-            "-XX:-OmitStackTraceInFastThrow -cp {folder}/warm blizzard_judge.WarmHost {folder} {main}"
+            "-XX:TieredStopAtLevel=1 -cp {folder}/warm blizzard_judge.WarmHost {folder} {main}"
         ),
         spoilers: "setProperty Properties clearProperty setDefault getRuntime setAccessible \
                    ClassLoader ThreadGroup SecurityManager parallel ForkJoin CompletableFuture \
