@@ -86,6 +86,7 @@ pub(super) fn legacy(problem: &Problem, extensions: &[&'static str]) -> Files {
         add_submissions(&mut files, extensions);
     } else {
         metadata["type"] = "scoring".into();
+        metadata["grading"] = json!({ "show_test_data_groups": true });
         scoring::add_groups(&mut files);
         scoring::add_submissions(&mut files, extensions);
     }
