@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::{fs, io};
 
 use anyhow::Context;
+use blizzard_messages::{Message, message};
 use blizzard_runner::{Language, OnInterrupt};
 use tempfile::TempDir;
 
-use crate::tree::{self, Entry, Filter};
+use crate::tree::{self, Allowance, Entry, Filter};
 
-/// Past the runner's limit for a source, so that it is the one to refuse a longer file.
-pub(crate) const MAX_COPIED: u64 = 17 << 20;
+/// The runner takes no longer source.
+const MAX_MIB: u64 = 16;
 
 /// What tools put in a project. None of it is its author's program, though some of it is source.
 const CLUTTER: [&str; 14] = [
@@ -47,6 +48,17 @@ pub(crate) fn programs(entries: &[Entry], own_steps: usize) -> Vec<&Entry> {
     let is_source = |it: &&Entry| Language::of(it.name().as_ref()).is_some() && !is_blank(it);
     let sources: Vec<_> = files().filter(is_source).collect();
     if sources.is_empty() { files().filter(|it| it.start(2) == b"#!").collect() } else { sources }
+}
+
+/// The content of `program`, which counts against `allowance`.
+pub(crate) fn read(program: &Entry, allowance: &mut Allowance) -> Result<Vec<u8>, Message> {
+    allowance.spend_on(program)?;
+    let (mut content, most) = (Vec::new(), MAX_MIB << 20);
+    match program.copy_to(&mut content, most + 1) {
+        Ok(length) if length <= most => Ok(content),
+        Ok(_) => Err(message!("class-source-too-large", name = program.name(), most = MAX_MIB)),
+        Err(error) => Err(tree::unreadable(&program.location, error)),
+    }
 }
 
 /// Editors leave such files. One that cannot be read is not known to be blank.

@@ -41,6 +41,7 @@ class-is-a-file = { $path } is neither a folder nor a zip archive
 class-unwrapped = the students are taken from the folder { $folder }
 class-not-a-student = { $name } is not taken for a student
 class-unconfined = { $missing }; to run a class's programs anyway, add --no-sandbox
+class-source-too-large = { $name } is larger than { $most } MiB, which no source is
 class-seed = seed { $seed }
 class-wrote = wrote { $path }
 class-same-file = { $path } is the class or the tests; choose another name

@@ -32,6 +32,7 @@ class-is-a-file = { $path } 경로는 폴더도 zip 파일도 아닙니다
 class-unwrapped = { $folder } 폴더 안의 항목을 학생으로 봅니다
 class-not-a-student = { $name } 파일은 학생으로 보지 않습니다
 class-unconfined = { $missing } 그래도 학생들의 프로그램을 실행하려면 --no-sandbox를 붙이세요.
+class-source-too-large = { $name } 파일이 { $most } MiB를 넘어서 소스로 볼 수 없습니다
 class-seed = 시드 { $seed }
 class-wrote = { $path }에 저장했습니다
 class-same-file = { $path } 경로는 제출물이나 테스트입니다. 다른 이름을 쓰세요

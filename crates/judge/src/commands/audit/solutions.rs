@@ -16,7 +16,7 @@ use blizzard_runner::Language;
 
 use crate::batch::Batch;
 use crate::flags::{BudgetFlags, Jobs, Seed};
-use crate::handed_in::{self, Copies, FILTER, MAX_COPIED, portable_name};
+use crate::handed_in::{self, Copies, FILTER, portable_name};
 use crate::program::RunFlags;
 
 use crate::report::{Report, Status};
@@ -67,9 +67,9 @@ pub(super) fn run(
 
     let batch = Batch::new(programs.len());
     let try_out = |program: &Entry, name: &str| {
-        let (mut content, mut copy) = (Vec::new(), None);
+        let mut copy = None;
         if let tree::Kind::Archived(_) = program.kind {
-            program.copy_to(&mut content, MAX_COPIED)?;
+            let content = handed_in::read(program, &mut Allowance::default())?;
             copy = Some(copies.add(program.name(), &content)?);
         }
         let path = copy.as_ref().map_or(&program.location, |(_, path)| path);

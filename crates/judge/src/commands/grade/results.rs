@@ -60,6 +60,9 @@ impl<'a> Graded<'a> {
     }
 }
 
-fn in_english<S: Serializer>(error: &Option<anyhow::Error>, to: S) -> Result<S::Ok, S::Error> {
+pub(super) fn in_english<S: Serializer>(
+    error: &Option<anyhow::Error>,
+    to: S,
+) -> Result<S::Ok, S::Error> {
     error.as_ref().map(|error| format!("{error:#}")).serialize(to)
 }

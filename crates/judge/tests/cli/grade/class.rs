@@ -88,6 +88,15 @@ fn an_empty_folder_is_a_student_and_a_students_link_is_not_followed() {
 }
 
 #[test]
+fn a_huge_source_is_the_students_trouble_and_json_says_so_in_english() {
+    let folder = with_one_test();
+    folder.write("class/a.py", vec![b'#'; 17 << 20]);
+    let run = mark(&folder, "class", &["--json", "--lang", "ko"]);
+    assert_eq!(run.code, 1);
+    assert_eq!(run.json()["students"][0]["note"], "a.py is larger than 16 MiB, which no source is");
+}
+
+#[test]
 fn mistakes_are_named_tallied_and_explained_on_pages_that_stand_alone() {
     let folder = Folder::new();
     folder.write("class/a.rs", SINGLE_WAVE).write("class/<b>/main.rs", SINGLE_WAVE);

@@ -65,7 +65,7 @@ fn opening(row: &Row, tests: usize) -> Note {
         Outcome::SeveralPrograms => {
             ("feedback-several-programs", Some(say!(lang(), "feedback-several-programs-advice")))
         }
-        Outcome::Unreadable => ("feedback-unreadable", row.note.clone()),
+        Outcome::Unreadable => ("feedback-unreadable", row.note_in_words()),
         Outcome::NotGraded => ("feedback-ungraded", None),
     };
     let files = [Part::Text(say!(lang(), "feedback-files")), Part::Quote(row.files.join("\n"))];

@@ -10,6 +10,7 @@ use blizzard_runner::Language;
 use serde::{Serialize, Serializer};
 
 use super::super::Grader;
+use super::super::results::in_english;
 use super::roll::{Lack, Source, Student};
 use crate::batch::Batch;
 use crate::handed_in::Copies;
@@ -40,7 +41,8 @@ pub(super) struct Row {
     /// The first of those that were seen.
     pub(super) files: Vec<String>,
     /// Why the work could not be read or graded.
-    pub(super) note: Option<String>,
+    #[serde(serialize_with = "in_english")]
+    pub(super) note: Option<anyhow::Error>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -85,10 +87,10 @@ impl Marker<'_> {
         (row.verdict, row.note) = match work.program {
             Err(Lack::NoProgram) => (Outcome::NoProgram, None),
             Err(Lack::SeveralPrograms) => (Outcome::SeveralPrograms, None),
-            Err(Lack::Unreadable(why)) => (Outcome::Unreadable, Some(why.say(lang()))),
+            Err(Lack::Unreadable(why)) => (Outcome::Unreadable, Some(why.into())),
             Ok(source) => match self.grade(&source, &mut row) {
                 Ok(details) => return (row, Some(details)),
-                Err(error) => (Outcome::NotGraded, Some(terminal::explain(&error))),
+                Err(error) => (Outcome::NotGraded, Some(error)),
             },
         };
         (row, None)
@@ -135,8 +137,8 @@ impl Row {
         None
     }
 
-    pub(super) fn trouble(&self) -> Option<&String> {
-        self.note.as_ref().filter(|_| self.verdict == Outcome::NotGraded)
+    pub(super) fn note_in_words(&self) -> Option<String> {
+        self.note.as_ref().map(terminal::explain)
     }
 }
 

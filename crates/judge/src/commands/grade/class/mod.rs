@@ -21,7 +21,7 @@ use crate::handed_in::Copies;
 use crate::report::Status;
 use crate::save;
 use crate::terminal::{self, lang};
-use mark::Marker;
+use mark::{Marker, Outcome, Row};
 use table::Marks;
 
 #[derive(clap::Args)]
@@ -80,6 +80,6 @@ pub(super) fn run(class: &Path, grader: &Grader<'_>) -> anyhow::Result<Status> {
     for path in csv.iter().chain(feedback) {
         terminal::note(say!(lang(), "class-wrote", path = path.to_string_lossy()));
     }
-    super::fail_if_any(marks.students.iter().filter_map(|row| row.trouble().cloned()))
-        .map(|()| status)
+    let ungraded = marks.students.iter().filter(|row| row.verdict == Outcome::NotGraded);
+    super::fail_if_any(ungraded.filter_map(Row::note_in_words)).map(|()| status)
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::ensure;
 use blizzard_messages::{Message, message, say};
 
-use crate::handed_in::{self, FILTER, MAX_COPIED};
+use crate::handed_in::{self, FILTER};
 use crate::terminal::{self, lang};
 use crate::tree::{self, Allowance, Entry, Kind};
 
@@ -94,17 +94,11 @@ impl Student {
             Err(why) => return self.lacking(&self.entries, Lack::Unreadable(why)),
         };
         let programs = handed_in::programs(&entries, self.steps);
-        let mut read = |entry: &Entry| {
-            let mut content = Vec::new();
-            allowance.spend_on(entry)?;
-            let copied = entry.copy_to(&mut content, MAX_COPIED);
-            copied.map(|_| content).map_err(|error| tree::unreadable(&entry.location, error))
-        };
 
         // A second copy leaves no doubt.
         let mut chosen: Option<(&Entry, Vec<u8>)> = None;
         for &entry in &programs {
-            match (read(entry), &chosen) {
+            match (handed_in::read(entry, &mut allowance), &chosen) {
                 (Err(why), _) => return self.lacking(&entries, Lack::Unreadable(why)),
                 (Ok(content), None) => chosen = Some((entry, content)),
                 (Ok(content), Some((_, first))) if content == *first => {}

@@ -24,7 +24,7 @@ const COLUMNS: [Column; 13] = [
     ("expected", |row| Some(row.first_failure.as_ref()?.expected.to_string())),
     ("got", |row| Some(row.first_failure.as_ref()?.got.clone())),
     ("time_ms", |row| Some(row.time_ms?.to_string())),
-    ("note", |row| row.note.clone()),
+    ("note", |row| Some(format!("{:#}", row.note.as_ref()?))),
 ];
 
 pub(super) fn csv(marks: &Marks) -> anyhow::Result<Vec<u8>> {

@@ -111,7 +111,7 @@ fn finding(row: &Row) -> String {
             if found.is_empty() { unnamed(row).unwrap_or_default() } else { found.join("; ") }
         }
         Outcome::NoProgram | Outcome::SeveralPrograms => files_seen(&row.files),
-        Outcome::Unreadable | Outcome::NotGraded => row.note.clone().unwrap_or_default(),
+        Outcome::Unreadable | Outcome::NotGraded => row.note_in_words().unwrap_or_default(),
     }
 }
 
