@@ -16,6 +16,38 @@ pub trait Subject: Sync {
     fn source(&self) -> Option<&str> {
         None
     }
+
+    /// What a traceback calls the file of that text.
+    fn file_name(&self) -> Option<&str> {
+        None
+    }
+
+    /// Runs the program once under an instrument, if it has that one.
+    fn run_instrumented(
+        &self,
+        _with: Instrument,
+        _request: Request<'_>,
+    ) -> Result<Option<Instrumented>, Trouble> {
+        Ok(None)
+    }
+}
+
+/// A way to look inside a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Instrument {
+    /// It records a trace, in the format that `docs/placing.md` gives.
+    Watcher,
+    /// They stop the run at a bad index or pointer, with a stack on standard error.
+    Sanitizers,
+}
+
+/// A run under an [`Instrument`].
+#[derive(Clone, Debug)]
+pub struct Instrumented {
+    /// With only the program's own output.
+    pub run: Run,
+    /// A watcher's trace, or else nothing.
+    pub trace: String,
 }
 
 impl<F: Fn(&str) -> Run + Sync> Subject for F {

@@ -3,9 +3,12 @@
 use std::env;
 use std::num::NonZeroU16;
 
-use blizzard_core::Case;
-use blizzard_gen::Mistake;
-use blizzard_picture::{Layout, Story, View};
+use blizzard_check::place::Phase;
+use blizzard_check::stress::Stress;
+use blizzard_messages::{Note, say};
+use blizzard_picture::{Beside, Layout, OwnBoard, Stage, Story, View};
+
+use crate::terminal::lang;
 
 /// Wide enough for the largest official board.
 const DEFAULT_WIDTH: usize = 100;
@@ -17,31 +20,35 @@ pub(crate) fn width() -> usize {
     crate::terminal::width().or_else(given).unwrap_or(DEFAULT_WIDTH)
 }
 
-/// `case` for the end of a report: beside `mistake` if there is one, and in about a hundred lines
-/// at most. It does not say what the mistake is.
-pub(crate) fn terminal(case: &Case, mistake: Option<&'static Mistake>) -> String {
-    const ADVICE: &str = "For more, add --html OUT, or --out FILE and then `judge explain FILE`.";
-    match Story::whole(case, mistake.into(), crate::terminal::lang()) {
-        Ok(story) => View::new(&story, Layout::Boards, width()).summed_up_beyond(100, ADVICE),
-        Err(refusal) => format!("No picture: {refusal}\n"),
-    }
-}
-
-/// `case` as one HTML file, beside `mistake` if there is one.
-pub(crate) fn html(case: &Case, mistake: Option<&'static Mistake>) -> anyhow::Result<String> {
-    Ok(Story::whole(case, mistake.into(), crate::terminal::lang())?.page(&[])?)
+/// The picture that goes with `stress`, if there is one, in about a hundred lines at most. A summary
+/// ends with `advice` on how to see it all.
+pub(crate) fn terminal(stress: &Stress, advice: &str) -> Option<String> {
+    Some(match Story::whole(stress.pictured_case()?, beside(stress), lang()) {
+        Ok(story) => View::new(&story, Layout::Boards, width()).summed_up_beyond(100, advice),
+        Err(refusal) => say!(lang(), "place-no-picture", reason = refusal.message()) + "\n",
+    })
 }
 
 /// `notes` as one HTML file, with the picture that goes with `stress` if there is one.
-pub(crate) fn page(
-    stress: &blizzard_check::stress::Stress,
-    notes: &[blizzard_messages::Note],
-) -> String {
-    let lang = crate::terminal::lang();
-    let story = stress
-        .pictured_case()
-        .and_then(|case| Story::whole(case, stress.pictured_mistake().into(), lang).ok());
+pub(crate) fn page(stress: &Stress, notes: &[Note]) -> String {
+    let lang = lang();
+    let story =
+        stress.pictured_case().and_then(|case| Story::whole(case, beside(stress), lang).ok());
     story
         .and_then(|story| story.page(notes).ok())
         .unwrap_or_else(|| blizzard_picture::notes_page(notes, lang))
+}
+
+/// The wrong game to draw for `stress`: the program's own board, or else its mistake's.
+fn beside(stress: &Stress) -> Beside {
+    let Some((spell, phase, line)) = stress.located.own_board() else {
+        return stress.pictured_mistake().into();
+    };
+    let after = match phase {
+        Phase::Read => Stage::Read,
+        Phase::Ice => Stage::Ice,
+        Phase::Explode => Stage::Explode,
+        Phase::Regroup | Phase::Score => Stage::Regroup,
+    };
+    Beside::Program(vec![OwnBoard { spell, after, line: line.to_vec() }])
 }

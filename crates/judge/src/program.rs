@@ -1,12 +1,16 @@
 //! A person's program: the flags for building it, and its runs in the terms of the checks.
 
 use std::error::Error;
+mod instruments;
+
 use std::ffi::OsStr;
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Context;
-use blizzard_check::{Request, Run, Stop, Subject, Trouble, Verdict, excerpt};
+use blizzard_check::{
+    Instrument, Instrumented, Request, Run, Stop, Subject, Trouble, Verdict, excerpt,
+};
 use blizzard_messages::{Message, message};
 use blizzard_runner::{
     Confinement, Ending, Language, Limit, Limits, Program, RunOptions, Runner, Submission,
@@ -54,6 +58,7 @@ pub(crate) struct Built {
 pub(crate) struct Process {
     pub(crate) program: Program,
     submission: Submission,
+    instruments: instruments::Builds,
 }
 
 impl Subject for Process {
@@ -63,6 +68,18 @@ impl Subject for Process {
 
     fn source(&self) -> Option<&str> {
         self.submission.source()
+    }
+
+    fn file_name(&self) -> Option<&str> {
+        self.program.file_name()
+    }
+
+    fn run_instrumented(
+        &self,
+        with: Instrument,
+        request: Request<'_>,
+    ) -> Result<Option<Instrumented>, Trouble> {
+        Ok(self.instruments.run(self, with, request))
     }
 }
 
@@ -133,7 +150,7 @@ impl RunFlags {
         let language = submission.language();
         let limits = self.limits(language);
         let program = match runner.try_build(&submission, limits).map_err(worded)? {
-            Ok(program) => Ok(Process { program, submission }),
+            Ok(program) => Ok(Process { program, submission, instruments: Default::default() }),
             Err(mut refusal) => {
                 refusal.complaint = excerpt::of_message(&refusal.complaint);
                 Err(refusal.message())

@@ -44,6 +44,7 @@ mod source;
 mod submission;
 mod task;
 mod toolchain;
+mod watch;
 
 pub use builder::Refusal;
 pub use error::Error;
@@ -55,3 +56,4 @@ pub use program::{Program, RunOptions};
 pub use run::{Ending, Run};
 pub use runner::{Build, Confinement, Runner};
 pub use submission::Submission;
+pub use watch::{Instrument, take_trace};

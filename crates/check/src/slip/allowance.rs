@@ -12,7 +12,7 @@ use blizzard_gen::Mix;
 
 use super::reading::Reading;
 use super::{Slip, source};
-use crate::{Request, Run, Subject, Trouble, Verdict, sweep};
+use crate::{Instrument, Instrumented, Request, Run, Subject, Trouble, Verdict, sweep};
 
 /// Games of one spell, which most wrong programs get right. Their answers differ and have two digits,
 /// so no constant and no cell of a printed board passes for them.
@@ -150,5 +150,18 @@ impl Subject for Mended<'_> {
 
     fn source(&self) -> Option<&str> {
         self.subject.source()
+    }
+
+    fn file_name(&self) -> Option<&str> {
+        self.subject.file_name()
+    }
+
+    fn run_instrumented(
+        &self,
+        with: Instrument,
+        request: Request<'_>,
+    ) -> Result<Option<Instrumented>, Trouble> {
+        let seen = self.allowance.feed(request, |fed| self.subject.run_instrumented(with, fed))?;
+        Ok(seen.map(|seen| Instrumented { run: self.allowance.mend(seen.run), ..seen }))
     }
 }

@@ -2,10 +2,11 @@
 //!
 //! [`run`] goes through these steps, a module for each. `search` finds a failure. If a slip is in the
 //! way, it searches again past the slip. `examine` repeats the failure, has `shrink` cut it down,
-//! confirms it and diagnoses it. `notes` puts the result into words.
+//! confirms it and diagnoses it. `locate` places the bug. `notes` puts the result into words.
 
 mod examine;
 mod focus;
+mod locate;
 mod names;
 mod notes;
 mod search;
@@ -24,6 +25,7 @@ use serde_json::json;
 use crate::slip::{Allowance, Mended};
 use crate::{Attempt, Budget, Host, Slip, Subject, Trouble, Verdict};
 pub use focus::Focus;
+pub use locate::Located;
 use search::{Failure, Search};
 pub use sparing::run_sparing;
 use tester::{Pace, Tester};
@@ -67,6 +69,9 @@ pub struct Stress {
     /// Which known faults the program's answers fit.
     #[serde(serialize_with = "evidence")]
     pub diagnosis: Option<Diagnosis>,
+    /// Where the program goes wrong.
+    #[serde(flatten)]
+    pub located: Located,
     /// Whether two runs on the counterexample differed.
     pub nondeterministic: bool,
     /// Failures that have nothing to do with marbles.
@@ -114,7 +119,10 @@ pub fn run(subject: &dyn Subject, plan: &Plan, host: &dyn Host) -> Result<Stress
 fn investigate(tester: &Tester<'_>, plan: &Plan) -> Result<Option<Stress>, Trouble> {
     let (subject, mut search) = (tester.subject, tester.search(plan, |_| true)?);
     let Some(failure) = search.failure.take() else {
-        return Ok(Some(Stress::after(&search, plan)));
+        return Ok(Some(Stress {
+            located: tester.check_indices()?,
+            ..Stress::after(&search, plan)
+        }));
     };
     let Some(allowance) = Allowance::find(subject, &failure.case)? else {
         return explain(tester, failure, &search, plan);
@@ -156,6 +164,7 @@ fn explain(
     let findings = diagnosis.iter().flat_map(|diagnosis| &diagnosis.findings);
     let stress = Stress {
         mistakes: findings.map(|found| found.mistake.name()).collect(),
+        located: tester.locate(&found, diagnosis.as_ref())?,
         diagnosis,
         slips: Slip::find(tester.subject.source(), &attempts).into_iter().collect(),
         ..Stress::after(search, plan).failing(found)
@@ -191,6 +200,7 @@ impl Stress {
             counterexample: None,
             mistakes: Vec::new(),
             diagnosis: None,
+            located: Located::default(),
             nondeterministic: false,
             slips: Vec::new(),
             passed_past_slips: None,

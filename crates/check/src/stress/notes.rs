@@ -15,7 +15,9 @@ impl Stress {
             let text = say!(lang, "stress-not-compiled", verdict = verdict, program = program);
             return vec![headline(text).with([Part::Quote(message.say(lang))])];
         }
-        let Some(found) = &self.counterexample else { return vec![self.no_failure(program, lang)] };
+        let Some(found) = &self.counterexample else {
+            return [vec![self.no_failure(program, lang)], self.located.notes(false, lang)].concat();
+        };
         let id = if found.minimal { "stress-fails-minimal" } else { "stress-fails" };
         let failure = headline(say!(lang, id, verdict = verdict, program = program))
             .with([Part::Input(found.case.to_string())])
@@ -36,6 +38,9 @@ impl Stress {
         }
         if let Some(found) = self.diagnosis.as_ref().filter(|_| self.pictured_case().is_some()) {
             notes.extend(diagnosis(found, lang));
+        }
+        if self.pictured_case().is_some() || self.nondeterministic {
+            notes.extend(self.located.notes(!self.mistakes.is_empty(), lang));
         }
         notes
     }

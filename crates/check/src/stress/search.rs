@@ -56,7 +56,7 @@ impl Tester<'_> {
 }
 
 /// The witnesses and the suite, small to large.
-fn stored_cases() -> Vec<Case> {
+pub(super) fn stored_cases() -> Vec<Case> {
     let mut stored = witnesses();
     stored.extend(suite::builtin().iter().map(|test| test.case().clone()));
     // Long games come last: in one, a line with no cap is slow before it is wrong.

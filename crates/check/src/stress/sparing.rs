@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use blizzard_gen::suite::Test;
 
 use super::{Counterexample, Plan, Stress};
-use crate::{Host, Request, Run, Subject, Trouble};
+use crate::{Host, Instrument, Instrumented, Request, Run, Subject, Trouble};
 
 /// Like [`run`](super::run), but the counterexample is none of the `hidden` tests.
 ///
@@ -17,7 +17,9 @@ pub fn run_sparing(
     host: &dyn Host,
 ) -> Result<Stress, Trouble> {
     let is_hidden = |found: &Counterexample| hidden.iter().any(|test| *test.case() == found.case);
-    let stress = super::run(subject, plan, host)?;
+    let mut stress = super::run(subject, plan, host)?;
+    let is_hidden_text = |input: &str| hidden.iter().any(|test| test.case().to_string() == input);
+    stress.located.out_of_bounds.take_if(|overrun| is_hidden_text(&overrun.input));
     if !stress.counterexample.as_ref().is_some_and(is_hidden) {
         return Ok(stress);
     }
@@ -26,6 +28,7 @@ pub fn run_sparing(
     let spared = RightOn { subject, answers: hidden.iter().map(answer).collect() };
     let mut stress = super::run(&spared, plan, host)?;
     // Past a slip the program is fed another text, which `RightOn` does not know.
+    stress.located.out_of_bounds.take_if(|overrun| is_hidden_text(&overrun.input));
     stress.counterexample.take_if(|found| is_hidden(found));
     Ok(stress)
 }
@@ -46,5 +49,17 @@ impl Subject for RightOn<'_> {
 
     fn source(&self) -> Option<&str> {
         self.subject.source()
+    }
+
+    fn file_name(&self) -> Option<&str> {
+        self.subject.file_name()
+    }
+
+    fn run_instrumented(
+        &self,
+        with: Instrument,
+        request: Request<'_>,
+    ) -> Result<Option<Instrumented>, Trouble> {
+        self.subject.run_instrumented(with, request)
     }
 }

@@ -9,6 +9,7 @@ use anyhow::ensure;
 use blizzard_check::stress::{self, Focus, Plan, Stress};
 use blizzard_check::{Host, Progress, Verdict, input};
 use blizzard_gen::Shape;
+use blizzard_messages::text::harmless;
 use blizzard_messages::{Message, Note, Tone, message, say};
 use blizzard_runner::Language;
 use serde::Serialize;
@@ -71,11 +72,14 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     check_destinations(&args)?;
     let stress = stress(&args)?;
-    let picture =
-        stress.pictured_case().map(|case| picture::terminal(case, stress.pictured_mistake()));
+    let advice = match &args.html {
+        Some(path) => say!(lang(), "place-picture-on-page", path = harmless(path.display())),
+        None => say!(lang(), "place-picture-advice"),
+    };
+    let picture = picture::terminal(&stress, &advice);
     let path = args.program.display().to_string();
     let status = args.output.emit(&Stressed {
-        path,
+        path: path.clone(),
         stress: &stress,
         picture,
         saved_as: args.out.as_deref(),
@@ -84,8 +88,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
         if let Some(path) = &args.out {
             keep(path, &found.case.to_string(), args.force)?;
         }
-        if let Some(path) = &args.html {
-            keep(path, &picture::html(&found.case, stress.pictured_mistake())?, args.force)?;
+        if let Some(page) = &args.html {
+            keep(page, &picture::page(&stress, &stress.notes(&path, lang())), args.force)?;
         }
     }
     Ok(status)
@@ -165,7 +169,8 @@ impl Stressed<'_> {
         if !found.minimal && !stress.nondeterministic {
             return Some(message!("stress-advice-shrink"));
         }
-        let is_on_their_own = self.picture.is_some() && stress.mistakes.is_empty();
+        let is_on_their_own =
+            self.picture.is_some() && stress.mistakes.is_empty() && stress.located.place.is_none();
         is_on_their_own.then(|| match self.saved_as {
             Some(path) => {
                 message!("stress-advice-bare", path = shell_word(&path.to_string_lossy()))

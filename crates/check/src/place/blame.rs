@@ -1,0 +1,340 @@
+//! Which phase of a spell, and which code, first made the board wrong.
+//!
+//! Up to some act the board follows its right course. After it, either a wrong board shows before
+//! the regrouping, or the regrouping takes the board too early, or the regrouping itself is wrong.
+
+use std::ptr;
+
+use super::Phase;
+use super::flow::{Act, Kind, Node};
+use super::game::Game;
+use super::line::{Course, Line};
+use super::sighting::{Deed, Spell};
+use super::track::Track;
+
+/// As much as the evidence shows.
+#[derive(Default)]
+pub(super) struct Blame<'a> {
+    pub(super) phase: Option<Phase>,
+    /// The acts that may have done it.
+    pub(super) suspects: Vec<&'a Node<'a>>,
+    /// The board after that phase, unless it is the regrouping.
+    pub(super) board: Option<Line>,
+}
+
+/// The first spell that left the board wrong.
+pub(super) struct Inquiry<'g, 'a> {
+    game: &'g Game<'a>,
+    index: usize,
+    spell: Spell<'a>,
+    /// The last stage of the course that showed.
+    stage: usize,
+    /// The board at that stage, with its gaps if it never slid.
+    right: Line,
+    /// The first act after the one that reached that stage.
+    reached: usize,
+    /// The first act after the board was last seen so.
+    last_seen: usize,
+    /// The board after the spell.
+    end: Line,
+    /// What each line of the source was seen to do rightly, in any spell.
+    deeds: Vec<(usize, Deed)>,
+}
+
+/// So many spells show what each part of the code is for.
+const MAX_SPELLS: usize = 12;
+
+/// A wrong board, and the index of the act that made it.
+type Made = (usize, Line);
+
+impl<'g, 'a> Inquiry<'g, 'a> {
+    pub(super) fn new(game: &'g Game<'a>, board: Track<'a>, index: usize) -> Self {
+        let spell = Spell::watch(game, board, index);
+        let (stage, mut right, reached) = match spell.progress().last() {
+            Some((last, _)) => (last.stage.unwrap_or(0), last.line.unmarked(), last.act + 1),
+            None => (spell.first_stage(), game.right[index].clone(), 0),
+        };
+        let mut last_seen = reached;
+        for again in spell.sightings.iter().filter(|seen| seen.stage == Some(stage)) {
+            last_seen = last_seen.max(again.act + 1);
+            if right.has_gaps() {
+                right = again.line.unmarked();
+            }
+        }
+        let deeds = (0..game.rounds.len().min(MAX_SPELLS))
+            .flat_map(|index| Spell::watch(game, board, index).deeds());
+        let (end, deeds) = (spell.end.clone(), deeds.collect());
+        Self { game, index, spell, stage, right, reached, last_seen, end, deeds }
+    }
+
+    /// Whether all up to the regrouping was seen to be right.
+    fn has_exploded(&self) -> bool {
+        self.stage >= self.spell.course.exploded()
+    }
+
+    /// Whether the spell ends with the right board from before the regrouping.
+    pub(super) fn ends_exploded(&self) -> bool {
+        self.spell.course.stage_of(&self.end) == Some(self.spell.course.exploded())
+    }
+
+    /// Whether no wrong board was seen that regroups into the same.
+    pub(super) fn has_exploded_rightly(&self) -> bool {
+        let exploded = &self.spell.course.stages[self.spell.course.exploded()];
+        let mut taken =
+            self.spell.sightings.iter().filter(|seen| self.regroups_rightly(&seen.line));
+        taken.clone().next().is_none_or(|_| taken.any(|seen| seen.line.slid() == *exploded))
+    }
+
+    /// Whether the program was seen to take the board further than the ice.
+    pub(super) fn shows_progress(&self) -> bool {
+        self.stage > Course::ICED
+            || self.reached > 0 && !self.right.has_gaps()
+            || !self.end.is_part_of(&self.game.right[self.index])
+    }
+
+    /// Whether the ice and its slide were seen to be right, and an explosion is still due.
+    pub(super) fn is_exploding(&self) -> bool {
+        !self.has_exploded() && self.stage >= Course::ICED && !self.is_sliding_ice()
+    }
+
+    pub(super) fn blame(&self) -> Blame<'a> {
+        let made_end = self.origin(&self.end);
+        let regrouping = || {
+            let is_known = |&act: &usize| self.deed_at(act) == Some(Deed::Of(Phase::Regroup));
+            let act = made_end
+                .or_else(|| (self.reached.saturating_sub(1)..self.spell.acts.len()).find(is_known));
+            self.accuse(Some(Phase::Regroup), act, None)
+        };
+        if self.stage > self.spell.course.exploded() {
+            return regrouping();
+        }
+        let Some((act, early)) = self.wrong_before_regrouping() else {
+            let is_regrouping = self.has_exploded() && !self.regroups_to_end(&self.right);
+            return if is_regrouping { regrouping() } else { self.omission(made_end) };
+        };
+        let is_last_deed = early == self.end && self.index + 1 < self.game.case.spells().len();
+        let phase = if !self.has_exploded() {
+            self.ice_or_explosion(act, &early)
+        } else if self.deed_at(act) == Some(Deed::Of(Phase::Regroup)) {
+            return regrouping();
+        } else if is_last_deed && self.deed_at(act).is_none() {
+            let is_followed = |act: usize| self.spell.acts[act + 1..].iter().any(Act::is_pass);
+            let rest = (act..self.spell.acts.len()).take_while(|&next| self.share_call(act, next));
+            return if is_followed(rest.last().unwrap_or(act)) {
+                Blame::default()
+            } else {
+                regrouping()
+            };
+        } else if !is_last_deed
+            && made_end.is_some_and(|end| self.is_new_call(act, end) && end != act)
+        {
+            return regrouping();
+        } else {
+            self.ice_or_explosion(act, &early)
+        };
+        let board = match phase {
+            Some(Phase::Explode) => self.regrouped_board().map_or(early, |(_, line)| line),
+            _ => early,
+        };
+        self.accuse(phase, Some(act), Some(board))
+    }
+
+    /// The first wrong board that has not yet been regrouped.
+    fn wrong_before_regrouping(&self) -> Option<Made> {
+        let regrouped = self.right.slid().regrouped(self.capacity());
+        let later = self.spell.sightings.iter().filter(|seen| seen.act >= self.last_seen);
+        let mut wrong = later.filter(|seen| seen.stage.is_none_or(|_| seen.line.is_empty()));
+        let first = wrong.find(|seen| {
+            seen.line.is_empty() == self.end.is_empty() && seen.line != self.right
+                || !seen.line.is_empty()
+        });
+        let is_early = |line: &Line| {
+            line.is_part_of(&self.right) || line.distance(&self.right) < line.distance(&regrouped)
+        };
+        let first = first.filter(|seen| is_early(&seen.line) && !self.regroups_to_end(&self.right));
+        let first =
+            first.map(|seen| (self.origin(&seen.line).unwrap_or(seen.act), seen.line.clone()));
+        let taken = self.regrouped_board().filter(|(_, line)| line.slid() != self.right.slid());
+        first.filter(|_| taken.is_some() || !self.right.is_empty()).or(taken)
+    }
+
+    /// The board, in any variable, of which the spell's last board is the right regrouping.
+    fn regrouped_board(&self) -> Option<Made> {
+        let is_taken = |line: &Line| line.slid() != self.end && self.regroups_rightly(line);
+        let later = self.spell.sightings.iter().filter(|seen| seen.act >= self.reached);
+        let taken =
+            later.filter(|seen| is_taken(&seen.line)).min_by_key(|seen| seen.line.has_gaps())?;
+        Some((self.origin(&taken.line).unwrap_or(taken.act), taken.line.clone()))
+    }
+
+    /// The board was regrouped while it still had gaps to close or groups to explode.
+    fn omission(&self, made_end: Option<usize>) -> Blame<'a> {
+        let course = &self.spell.course;
+        let too_early = self.right.slid().regrouped(self.capacity());
+        let is_plain = self.regroups_to_end(&self.right)
+            || self.end.distance(&too_early) < self.end.distance(&course.regrouped);
+        let Some(made_end) = made_end.filter(|_| is_plain) else { return Blame::default() };
+        let tried = (self.reached..made_end)
+            .filter(|&act| self.spell.acts[act].is_pass() && !self.is_new_call(act, made_end));
+        let tripped_on_gaps = self.right.has_gaps() && !self.regroups_rightly(&self.right);
+        let (phase, deed) = match self.stage {
+            0 => (Phase::Ice, Deed::Of(Phase::Ice)),
+            Course::ICED if tripped_on_gaps => (Phase::Ice, Deed::Slide),
+            _ if tripped_on_gaps => (Phase::Explode, Deed::Slide),
+            _ => (Phase::Explode, Deed::Of(Phase::Explode)),
+        };
+        let tried: Vec<_> =
+            tried.filter(|&act| self.deed_at(act).is_none_or(|d| d == deed)).collect();
+        // With no attempt after the slide, the fault may be in the order of the steps.
+        let is_sure = self.stage != Course::ICED || tripped_on_gaps || !tried.is_empty();
+        let proven = tried.iter().filter(|&&act| self.deed_at(act) == Some(deed));
+        let proven: Vec<_> = proven.copied().collect();
+        let suspects = if proven.is_empty() { tried } else { proven };
+        Blame {
+            phase: is_sure.then_some(phase),
+            suspects: suspects.into_iter().map(|act| self.spell.acts[act].node).collect(),
+            board: Some(self.right.clone()),
+        }
+    }
+
+    /// The phase of the act that turned the right board into `wrong`, before any regrouping.
+    fn ice_or_explosion(&self, act: usize, wrong: &Line) -> Option<Phase> {
+        let (right, iced) = (self.right.slid(), &self.spell.course.stages[Course::ICED]);
+        let count = |line: &Line, colour| line.iter().filter(|&&marble| marble == colour).count();
+        let has_burst = |from: &Line| {
+            let mut groups = from.groups().filter(|group| group.len() >= 3);
+            groups.any(|group| count(from, group[0]) >= count(wrong, group[0]) + 3)
+        };
+        let deed = self.deed_at(act);
+        if self.stage == 0 {
+            // One pass may do the ice and the explosions together.
+            let reach = self.game.case.spells()[self.index].distance;
+            let is_ice = right.len() <= wrong.slid().len() + reach + 1 || !has_burst(iced);
+            return (is_ice || deed == Some(Deed::Of(Phase::Ice))).then_some(Phase::Ice);
+        }
+        let is_cut_short = self.is_sliding_ice() && right.starts_with(wrong);
+        match deed {
+            _ if self.stage > Course::ICED => Some(Phase::Explode),
+            Some(Deed::Of(phase @ (Phase::Ice | Phase::Explode))) => Some(phase),
+            _ if has_burst(&right) && !is_cut_short => Some(Phase::Explode),
+            _ if has_burst(&right) && deed.is_none() => None,
+            _ if self.is_sliding_ice() || deed == Some(Deed::Slide) => Some(Phase::Ice),
+            _ if self.reached == 0 => self.is_first_deed(act).then_some(Phase::Ice),
+            _ if self.is_copy(act, wrong) => {
+                self.share_call(self.last_seen - 1, act).then_some(Phase::Ice)
+            }
+            _ => (!self.has_exploded() || self.is_new_call(act, act)).then_some(Phase::Explode),
+        }
+    }
+
+    /// Names the act, and each pass of another function that had prepared a list for it.
+    fn accuse(&self, phase: Option<Phase>, act: Option<usize>, board: Option<Line>) -> Blame<'a> {
+        let acts = &self.spell.acts;
+        let suspects = act.into_iter().flat_map(|act| {
+            let helpers = acts[self.last_seen.min(act)..act].iter().filter(move |other| {
+                other.is_pass()
+                    && other.node.function != acts[act].node.function
+                    && self.game.trace.lists_changed_by(&other.steps).any(|list| {
+                        list.end >= acts[act].steps.end
+                            || other.call.is_some_and(|c| self.encloses(act, c))
+                    })
+            });
+            // A line that takes a function's result shares the blame with it.
+            let returns_list = |call: &Node| {
+                self.game.trace.lists_changed_by(&call.steps).any(|list| list.name == "return")
+            };
+            let callees = acts[act].node.all().filter(move |node| {
+                node.kind == Kind::Call
+                    && (returns_list(node) || !acts[act].is_pass() && node.has_loop())
+            });
+            helpers.chain([&acts[act]]).map(|act| act.node).chain(callees)
+        });
+        Blame { phase, suspects: suspects.collect(), board }
+    }
+
+    fn encloses(&self, act: usize, call: &Node<'_>) -> bool {
+        self.spell.acts[act].call.is_some_and(|outer| outer.steps.contains(&call.steps.start))
+    }
+
+    /// The first act, since the board was last right, that left `line` in any variable.
+    fn origin(&self, line: &Line) -> Option<usize> {
+        let later = || self.spell.sightings.iter().filter(|seen| seen.act >= self.last_seen);
+        if line.is_empty() {
+            // Clearing the board is part of many a right step; the last to touch it left it so.
+            return later().rfind(|seen| seen.line.is_empty()).map(|seen| seen.act);
+        }
+        (self.last_seen..self.spell.acts.len()).find(|&act| {
+            let steps = &self.spell.acts[act].steps;
+            let mut others = self.game.tracks(steps).filter_map(|track| track.at(steps.end));
+            later().any(|seen| seen.act == act && seen.line == *line)
+                || others.any(|other| other.slid() == line.slid())
+        })
+    }
+
+    /// What the code of this act was seen to do rightly, in any spell.
+    fn deed_at(&self, act: usize) -> Option<Deed> {
+        let line = self.spell.acts[act].node.line;
+        let deeds: Vec<_> =
+            self.deeds.iter().filter(|deed| deed.0 == line).map(|deed| deed.1).collect();
+        let first = *deeds.iter().find(|&&deed| deed != Deed::Slide).or(deeds.first())?;
+        deeds.iter().all(|&deed| deed == first || deed == Deed::Slide).then_some(first)
+    }
+
+    fn is_sliding_ice(&self) -> bool {
+        self.stage == Course::ICED && self.right.has_gaps()
+    }
+
+    /// Whether no other pass came before this act in its spell, but those of its own call.
+    fn is_first_deed(&self, act: usize) -> bool {
+        (0..act)
+            .all(|earlier| !self.spell.acts[earlier].is_pass() || self.is_new_call(earlier, act))
+    }
+
+    /// Whether the act wrote to a variable that had not yet caught up with the right board.
+    fn is_copy(&self, act: usize, wrong: &Line) -> bool {
+        let before = self.spell.acts[act].steps.start;
+        let mut here =
+            self.spell.sightings.iter().filter(|seen| seen.act == act && seen.line == *wrong);
+        here.any(|seen| {
+            seen.track.at(before).is_some_and(|old| old != self.right && !old.is_empty())
+        })
+    }
+
+    fn share_call(&self, one: usize, other: usize) -> bool {
+        let calls = [one, other].map(|act| self.spell.acts[act].call);
+        matches!(calls, [Some(one), Some(other)] if ptr::eq(one, other))
+    }
+
+    /// Whether the two acts lie within one call, which began after the board was last advanced.
+    fn is_new_call(&self, one: usize, other: usize) -> bool {
+        let acts = &self.spell.acts;
+        let since = self.reached.checked_sub(1).map_or(0, |act| acts[act].steps.end);
+        let is_whole_spell = |call: &Node<'_>| {
+            acts.iter()
+                .filter(|act| act.is_pass())
+                .all(|act| call.steps.contains(&act.node.steps.start))
+        };
+        self.game.rounds[self.index].all().any(|node| {
+            node.kind == Kind::Call
+                && node.steps.start >= since
+                && [one, other].iter().all(|&act| node.steps.contains(&acts[act].node.steps.start))
+                && !is_whole_spell(node)
+        })
+    }
+
+    fn regroups_rightly(&self, line: &Line) -> bool {
+        line.slid().regrouped(self.capacity()) == self.end
+    }
+
+    /// Also if a gap splits a group, or is taken for the end of the line.
+    fn regroups_to_end(&self, line: &Line) -> bool {
+        let first_gap = line.iter().position(|&cell| cell == 0).unwrap_or(line.len());
+        [line.slid(), line.clone(), line.cut(first_gap)]
+            .iter()
+            .any(|line| line.regrouped(self.capacity()) == self.end)
+    }
+
+    fn capacity(&self) -> usize {
+        self.game.case.board().capacity()
+    }
+}

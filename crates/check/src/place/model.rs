@@ -1,0 +1,71 @@
+//! The place at which a modelled bug goes wrong, to hold against a program's.
+
+use blizzard_core::Case;
+use blizzard_gen::{Outcome, Theory};
+
+use super::game::right_boards;
+use super::line::{Course, Line};
+use super::{Code, Phase, Place, Symptom};
+
+impl Place {
+    /// Where a program with the bugs of `theory` goes wrong on `case`, if it fails it.
+    pub(crate) fn of_theory(theory: &Theory, case: &Case) -> Option<Self> {
+        let at = |spell, phase, symptom| Self { spell, phase, code: Code::default(), symptom };
+        match theory.run(case)? {
+            Outcome::Crash => return Some(at(None, None, Symptom::Crash(None))),
+            Outcome::Score(score) if score == blizzard_core::solve(case).score() => return None,
+            Outcome::Score(_) => {}
+        }
+        let mut game = theory.play(case.board());
+        let mut spells = case.spells().iter().zip(right_boards(case)).zip(1..);
+        let wrong = spells.find_map(|((&spell, start), number)| {
+            let course = Course::new(&start, spell, case.board().capacity());
+            let (mut iced, mut exploded, mut end) = (None, start.clone(), start);
+            game.cast_watched(spell, |phase, line, _| {
+                end = Line::new(line.iter().copied());
+                if phase != blizzard_reference::Phase::Regroup {
+                    exploded = end.slid();
+                }
+                if phase == blizzard_reference::Phase::Slide {
+                    iced.get_or_insert_with(|| end.clone());
+                }
+            });
+            let phase = if iced.is_some_and(|iced| iced != course.stages[Course::ICED]) {
+                Phase::Ice
+            } else if exploded != course.stages[course.exploded()] {
+                Phase::Explode
+            } else {
+                (end != course.regrouped).then_some(Phase::Regroup)?
+            };
+            Some(at(Some(number), Some(phase), Symptom::Board { variable: None, cells: None }))
+        });
+        Some(wrong.unwrap_or_else(Self::sum))
+    }
+
+    /// Whether both are crashes, or both are in one phase as far as is known.
+    pub(crate) fn is_of_kind(&self, other: &Self) -> bool {
+        match [self, other].map(|place| matches!(place.symptom, Symptom::Crash(_))) {
+            [false, false] => {
+                self.phase.zip(other.phase).is_none_or(|(ours, theirs)| ours == theirs)
+            }
+            [ours, theirs] => ours == theirs,
+        }
+    }
+
+    /// Whether one bug may show at either. A marble that one program loses as it writes its board,
+    /// another loses as it next reads it.
+    pub(crate) fn is_near(&self, other: &Self) -> bool {
+        let spell = |place: &Self| place.spell.or((place.phase == Some(Phase::Read)).then_some(0));
+        let is_just_before = |one: &Self, next: &Self| {
+            matches!(one.phase, Some(Phase::Read | Phase::Regroup))
+                && matches!(next.phase, Some(Phase::Ice) | None)
+                && spell(one).map(|spell| spell + 1) == next.spell
+        };
+        match spell(self).zip(spell(other)) {
+            Some((ours, theirs)) => {
+                ours == theirs || is_just_before(self, other) || is_just_before(other, self)
+            }
+            None => self.is_of_kind(other),
+        }
+    }
+}
