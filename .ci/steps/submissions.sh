@@ -11,6 +11,11 @@ sources() {
         -name "*.$1" -not -path '*/compile_error/*' -print0
 }
 
+scripts() {
+    sources js
+    printf '%s\0' crates/runner/assets/watch/*.cjs
+}
+
 sources c | xargs -0 gcc -std=gnu11 -Wall -Wextra -Werror -fsyntax-only
 sources cpp | xargs -0 g++ -std=c++11 -Wall -Wextra -Werror -fsyntax-only
 (sources c && sources cpp) |
@@ -39,6 +44,6 @@ export default [
   { languageOptions: { sourceType: "commonjs", globals: globals.node } },
 ];
 CONFIG
-sources js | xargs -0 "$tools/node_modules/.bin/eslint" --config "$tools/eslint.config.mjs" --max-warnings 0
-sources js | xargs -0 "$tools/node_modules/.bin/tsc" --allowJs --checkJs --noEmit --strict \
+scripts | xargs -0 "$tools/node_modules/.bin/eslint" --config "$tools/eslint.config.mjs" --max-warnings 0
+scripts | xargs -0 "$tools/node_modules/.bin/tsc" --allowJs --checkJs --noEmit --strict \
     --target es2023 --module node16 --typeRoots "$tools/node_modules/@types" --types node

@@ -77,14 +77,6 @@ impl<'g, 'a> Inquiry<'g, 'a> {
         self.spell.course.stage_of(&self.end) == Some(self.spell.course.exploded())
     }
 
-    /// Whether no wrong board was seen that regroups into the same.
-    pub(super) fn has_exploded_rightly(&self) -> bool {
-        let exploded = &self.spell.course.stages[self.spell.course.exploded()];
-        let mut taken =
-            self.spell.sightings.iter().filter(|seen| self.regroups_rightly(&seen.line));
-        taken.clone().next().is_none_or(|_| taken.any(|seen| seen.line.slid() == *exploded))
-    }
-
     /// Whether the program was seen to take the board further than the ice.
     pub(super) fn shows_progress(&self) -> bool {
         self.stage > Course::ICED
@@ -200,10 +192,9 @@ impl<'g, 'a> Inquiry<'g, 'a> {
     /// The phase of the act that turned the right board into `wrong`, before any regrouping.
     fn ice_or_explosion(&self, act: usize, wrong: &Line) -> Option<Phase> {
         let (right, iced) = (self.right.slid(), &self.spell.course.stages[Course::ICED]);
-        let count = |line: &Line, colour| line.iter().filter(|&&marble| marble == colour).count();
         let has_burst = |from: &Line| {
             let mut groups = from.groups().filter(|group| group.len() >= 3);
-            groups.any(|group| count(from, group[0]) >= count(wrong, group[0]) + 3)
+            groups.any(|group| from.count(group[0]) >= wrong.count(group[0]) + 3)
         };
         let deed = self.deed_at(act);
         if self.stage == 0 {

@@ -9,9 +9,9 @@ use std::ops::Range;
 
 use blizzard_core::Case;
 
-use super::blame::Inquiry;
 use super::flow::{Act, Kind, Node};
 use super::line::{Course, Line};
+use super::sighting::Spell;
 use super::trace::Trace;
 use super::track::Track;
 
@@ -83,17 +83,10 @@ impl<'a> Game<'a> {
         self.trace.lists_changed_by(steps).flat_map(move |list| Track::all(list, size))
     }
 
-    /// Whether right boards after each round leave no room for a wrong or missing explosion.
-    pub(super) fn shows_every_explosion(&self, board: Track<'a>) -> bool {
-        (0..self.case.spells().len()).all(|index| {
-            let course = self.course(index, &self.right[index]);
-            // What a full board pushes past its end could have been anything.
-            let is_full = course.regrouped.len() == self.case.board().capacity();
-            match index < self.rounds.len() {
-                true => !is_full || Inquiry::new(self, board, index).has_exploded_rightly(),
-                false => course.exploded() == Course::ICED,
-            }
-        })
+    /// Whether the spells that the program left out, if any, would have scored nothing.
+    pub(super) fn is_complete(&self) -> bool {
+        let mut left_out = self.rounds.len()..self.case.spells().len();
+        left_out.all(|index| self.course(index, &self.right[index]).exploded() == Course::ICED)
     }
 
     /// Follows all that may be the board through `spells` spells.
@@ -131,12 +124,21 @@ impl<'a> Game<'a> {
             let suspects: Vec<_> = wrong.iter().chain(overflowing).copied().collect();
             let read = self.read_by_next_spell(count, &suspects, &kept);
             let last = wrong.first().copied().filter(|_| kept.is_empty() && count > 0);
-            if let Some(board) = read.or(last) {
-                return Some(Followed { board, wrong_after: Some(count), is_read: read.is_some() });
+            if let Some(found) = read.or(last) {
+                // Readings that agree on the wrong board may differ within the spell.
+                let alike = wrong.into_iter().filter(|track| {
+                    count > 0 && track.is_of(found.variable) && track.at(time) == found.at(time)
+                });
+                let best = alike
+                    .min_by_key(|&track| Spell::watch(self, track, count - 1).wrong_sightings());
+                let (board, is_read) = (best.unwrap_or(found), read.is_some());
+                return Some(Followed { board, wrong_after: Some(count), is_read });
             }
             tracks = kept;
         }
-        Some(Followed { board: *tracks.first()?, wrong_after: None, is_read: false })
+        let board = *tracks.first()?;
+        let stray = (0..spells).position(|index| Spell::watch(self, board, index).strays());
+        Some(Followed { board, wrong_after: stray.map(|index| index + 1), is_read: false })
     }
 
     /// The suspect whose wrong board, after `count` spells, explains more of the next spell than

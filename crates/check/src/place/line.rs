@@ -44,6 +44,10 @@ impl Line {
         Self::new(self.iter().map(|&cell| if cell > 3 { 0 } else { cell }))
     }
 
+    pub(super) fn count(&self, colour: i64) -> usize {
+        self.iter().filter(|&&marble| marble == colour).count()
+    }
+
     pub(super) fn groups(&self) -> impl Iterator<Item = &[i64]> {
         self.chunk_by(i64::eq).filter(|group| group[0] != 0)
     }

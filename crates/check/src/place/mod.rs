@@ -150,7 +150,7 @@ impl Place {
             }
             Some(spell) => spell,
             None if trace.is_cut => return Err(Unplaced::TooLong),
-            None if game.shows_every_explosion(board) => return Ok(Self::sum()),
+            None if game.is_complete() => return Ok(Self::sum()),
             None => return Err(Unplaced::Unclear),
         };
         let inquiry = Inquiry::new(&game, board, spell - 1);

@@ -106,6 +106,37 @@ impl<'a> Spell<'a> {
             && line.finished(self.capacity) == self.end
     }
 
+    /// Whether `line` lacks marbles that no explosion took, in a spell that ends right all the same
+    /// because they were to explode later.
+    fn has_lost_marbles(&self, line: &Line) -> bool {
+        let iced = &self.course.stages[Course::ICED];
+        let is_too_few =
+            |colour| (1..4).contains(&iced.count(colour).saturating_sub(line.count(colour)));
+        self.end == self.course.regrouped
+            && self.course.exploded() > Course::ICED
+            && !line.is_empty()
+            && line.is_part_of(iced)
+            && (1..=3).any(is_too_few)
+    }
+
+    /// How many sightings are of no right board.
+    pub(super) fn wrong_sightings(&self) -> usize {
+        self.sightings.iter().filter(|seen| seen.stage.is_none()).count()
+    }
+
+    /// Whether something went wrong before the regrouping, even if the spell ends right.
+    pub(super) fn strays(&self) -> bool {
+        let mut early =
+            self.sightings.iter().take_while(|seen| seen.stage < Some(self.course.exploded()));
+        early.any(|seen| {
+            let is_regrouped = seen.line.slid() != self.end
+                && seen.line.slid().regrouped(self.capacity) == self.end;
+            seen.stage.is_none()
+                && !seen.line.is_empty()
+                && (is_regrouped || self.has_lost_marbles(&seen.line))
+        })
+    }
+
     /// A list that is being filled or drained may equal a right board by chance. That is so for all
     /// that follows the cause of the wrong end, and for any stage past the one that was regrouped.
     fn discount_chance(&mut self) {
@@ -114,10 +145,17 @@ impl<'a> Spell<'a> {
         if let Some(last) = regrouped.filter(|_| self.end != self.course.regrouped) {
             self.sightings.retain(|seen| seen.stage.is_none_or(|stage| stage <= last));
         }
-        let cause = self
-            .sightings
-            .iter()
-            .position(|seen| seen.stage.is_none() && self.is_cause(&seen.line));
+        let exploded = Some(self.course.exploded());
+        let is_early = |index| {
+            self.sightings[..index]
+                .iter()
+                .all(|seen| seen.stage != exploded || seen.line.is_empty())
+        };
+        let cause = self.sightings.iter().enumerate().position(|(index, seen)| {
+            seen.stage.is_none()
+                && (self.is_cause(&seen.line)
+                    || is_early(index) && self.has_lost_marbles(&seen.line))
+        });
         for seen in self.sightings.iter_mut().skip(cause.unwrap_or(usize::MAX)) {
             seen.stage = None;
         }

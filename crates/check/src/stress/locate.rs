@@ -124,7 +124,11 @@ impl Tester<'_> {
                 } else {
                     Unplaced::AnsweredDifferently
                 };
-                if is_alike { Ok(trace.as_str()) } else { Err(why) }
+                match (is_alike, trace.is_empty()) {
+                    (true, false) => Ok(trace.as_str()),
+                    (true, true) => Err(Unplaced::NoWatcher),
+                    (false, _) => Err(why),
+                }
             });
         let during = |place: Place| trace.map_or(place.clone(), |trace| place.during(case, trace));
         let plain = || self.subject.run(Request { input: &case.to_string(), ..Request::default() });

@@ -16,7 +16,8 @@ impl Stress {
             return vec![headline(text).with([Part::Quote(message.say(lang))])];
         }
         let Some(found) = &self.counterexample else {
-            return [vec![self.no_failure(program, lang)], self.located.notes(false, lang)].concat();
+            return [vec![self.no_failure(program, lang)], self.located.notes(false, lang)]
+                .concat();
         };
         let id = if found.minimal { "stress-fails-minimal" } else { "stress-fails" };
         let failure = headline(say!(lang, id, verdict = verdict, program = program))

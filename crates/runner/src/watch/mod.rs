@@ -19,7 +19,8 @@ use crate::{Error, Language, Limits, Program, Submission};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Instrument {
-    /// Python, C, C++ and Java: it records a trace, which [`take_trace`] gives.
+    /// Python, C, C++ and Java: it records a trace, which [`take_trace`] gives. JavaScript gives
+    /// one only if it hangs, of lines alone.
     Watcher,
     /// C and C++: it stops at a bad index or pointer, and says where on standard error.
     Sanitizers,
@@ -98,6 +99,13 @@ impl Instrument {
             (Self::Watcher, Language::Python | Language::PyPy) => Spec {
                 files: &[asset!("watch/watch.py")],
                 run: Some("-W ignore -X utf8 -B {folder}/watch/watch.py {folder}/{source}"),
+                ..usual
+            },
+            (Self::Watcher, Language::JavaScript) => Spec {
+                files: &[asset!("watch/sample.cjs")],
+                run: Some(
+                    "--stack-size={stack} --require {folder}/watch/sample.cjs {folder}/{source}",
+                ),
                 ..usual
             },
             (Self::Watcher, Language::Java) => Spec {
