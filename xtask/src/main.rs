@@ -9,6 +9,7 @@ mod install;
 mod mutants;
 mod stress_bench;
 mod testdata;
+mod web;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -33,6 +34,7 @@ enum Task {
     Mutants(mutants::Args),
     StressBench(stress_bench::Args),
     Conformance(conformance::Args),
+    Web(web::Args),
     Ci(ci::Args),
 }
 
@@ -55,6 +57,7 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
         Task::Mutants(args) => mutants::run(&sh, args),
         Task::StressBench(args) => stress_bench::run(&sh, args),
         Task::Conformance(args) => conformance::run(&sh, args),
+        Task::Web(args) => web::run(&sh, args),
         Task::Ci(args) => ci::run(&sh, args),
     }?;
     Ok(ExitCode::SUCCESS)

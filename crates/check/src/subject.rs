@@ -33,7 +33,8 @@ pub trait Subject: Sync {
 }
 
 /// A way to look inside a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Instrument {
     /// It records a trace, in the format that `docs/placing.md` gives.
     Watcher,

@@ -18,6 +18,7 @@
 #![forbid(unsafe_code)]
 
 mod aim;
+mod beside;
 mod diagnosis;
 mod draft;
 mod fault;
@@ -31,6 +32,7 @@ pub mod suite;
 mod witness;
 
 pub use aim::Aim;
+pub use beside::{Beside, OwnBoard, Stage};
 pub use diagnosis::{Diagnosis, Finding, diagnose};
 pub use fault::{Boundary, Misreading, Mistake, MistakenGame, Outcome, Theory};
 pub use mix::Mix;

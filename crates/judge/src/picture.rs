@@ -3,10 +3,9 @@
 use std::env;
 use std::num::NonZeroU16;
 
-use blizzard_check::place::Phase;
 use blizzard_check::stress::Stress;
 use blizzard_messages::{Note, say};
-use blizzard_picture::{Beside, Layout, OwnBoard, Stage, Story, View};
+use blizzard_picture::{Layout, Story, View};
 
 use crate::terminal::lang;
 
@@ -23,7 +22,7 @@ pub(crate) fn width() -> usize {
 /// The picture that goes with `stress`, if there is one, in about a hundred lines at most. A summary
 /// ends with `advice` on how to see it all.
 pub(crate) fn terminal(stress: &Stress, advice: &str) -> Option<String> {
-    Some(match Story::whole(stress.pictured_case()?, beside(stress), lang()) {
+    Some(match Story::whole(stress.pictured_case()?, stress.beside(), lang()) {
         Ok(story) => View::new(&story, Layout::Boards, width()).summed_up_beyond(100, advice),
         Err(refusal) => say!(lang(), "place-no-picture", reason = refusal.message()) + "\n",
     })
@@ -33,22 +32,8 @@ pub(crate) fn terminal(stress: &Stress, advice: &str) -> Option<String> {
 pub(crate) fn page(stress: &Stress, notes: &[Note]) -> String {
     let lang = lang();
     let story =
-        stress.pictured_case().and_then(|case| Story::whole(case, beside(stress), lang).ok());
+        stress.pictured_case().and_then(|case| Story::whole(case, stress.beside(), lang).ok());
     story
         .and_then(|story| story.page(notes).ok())
         .unwrap_or_else(|| blizzard_picture::notes_page(notes, lang))
-}
-
-/// The wrong game to draw for `stress`: the program's own board, or else its mistake's.
-fn beside(stress: &Stress) -> Beside {
-    let Some((spell, phase, line)) = stress.located.own_board() else {
-        return stress.pictured_mistake().into();
-    };
-    let after = match phase {
-        Phase::Read => Stage::Read,
-        Phase::Ice => Stage::Ice,
-        Phase::Explode => Stage::Explode,
-        Phase::Regroup | Phase::Score => Stage::Regroup,
-    };
-    Beside::Program(vec![OwnBoard { spell, after, line: line.to_vec() }])
 }

@@ -16,7 +16,6 @@
 
 #![forbid(unsafe_code)]
 
-mod beside;
 mod frame;
 mod maze;
 mod page;
@@ -26,7 +25,7 @@ mod svg;
 mod text;
 mod trace;
 
-pub use beside::{Beside, OwnBoard, Stage};
+pub use blizzard_gen::{Beside, OwnBoard, Stage};
 pub use page::{notes_html, notes_page};
 pub use story::{Story, TooLarge};
 pub use svg::Figure;

@@ -3,10 +3,9 @@
 use std::rc::Rc;
 
 use blizzard_core::{Case, Spell};
+use blizzard_gen::{OwnBoard, Stage};
 use blizzard_messages::{Lang, say};
 use blizzard_reference::Phase;
-
-use crate::beside::{OwnBoard, Stage};
 
 /// Stands for a number in a program's board that is not one digit.
 const NO_DIGIT: u8 = 10;

@@ -4,9 +4,9 @@ use std::iter;
 use std::ops::RangeInclusive;
 
 use blizzard_core::{Case, Spell};
+use blizzard_gen::Beside;
 use blizzard_messages::{Lang, Message, message, say};
 
-use crate::beside::Beside;
 use crate::frame::Frame;
 use crate::snapshot::{Snapshot, Step};
 use crate::trace;
@@ -83,9 +83,12 @@ impl Story {
 
     /// The board before the first spell shown, then each phase. They are played as they are read.
     pub(crate) fn frames(&self) -> impl Iterator<Item = Frame> {
+        let model = |game| Box::new(trace::beside_model(&self.case, game));
         let frames: Box<dyn Iterator<Item = Frame>> = match &self.beside {
             Beside::Program(boards) => Box::new(trace::beside_program(&self.case, boards)),
-            other => Box::new(trace::beside_model(&self.case, other.game(self.case.board()))),
+            Beside::Mistake(mistake) => model(Some(mistake.play(self.case.board()))),
+            Beside::Model(game) => model(Some(game.clone())),
+            Beside::Nothing => model(None),
         };
         let mut frames = frames.peekable();
         let is_past = |frame: &Frame| frame.spell < self.first_spell || frame.step() == Step::Start;
@@ -99,6 +102,25 @@ impl Story {
             wrong: last.wrong.map(restart),
         });
         opening.into_iter().chain(frames)
+    }
+
+    /// What stands above the wrong board.
+    pub(crate) fn wrong_label(&self) -> Option<String> {
+        match self.beside {
+            Beside::Nothing => None,
+            Beside::Mistake(mistake) => Some(mistake.name().into()),
+            Beside::Model(_) => Some(say!(self.lang, "picture-side-model")),
+            Beside::Program(_) => Some(say!(self.lang, "picture-side-yours")),
+        }
+    }
+
+    /// What a sentence calls a model. Whoever watched a program has its own sentences about it.
+    pub(crate) fn wrong_name(&self) -> Option<String> {
+        match self.beside {
+            Beside::Mistake(mistake) => Some(mistake.name().into()),
+            Beside::Model(_) => Some(say!(self.lang, "picture-the-model")),
+            Beside::Nothing | Beside::Program(_) => None,
+        }
     }
 
     /// "Spell 2 of 7: down 3 (d = 2, s = 3)".
@@ -138,7 +160,7 @@ impl Story {
             spell = if self.case == self.whole { 0 } else { last.spell },
             score = last.right.score,
             outcome = outcome,
-            name = self.beside.name(self.lang).unwrap_or_default(),
+            name = self.wrong_name().unwrap_or_default(),
             wrong = wrong.unwrap_or(0),
         )
     }

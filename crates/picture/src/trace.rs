@@ -3,10 +3,9 @@
 use std::iter;
 
 use blizzard_core::{Case, Spell};
-use blizzard_gen::MistakenGame;
+use blizzard_gen::{MistakenGame, OwnBoard, Stage};
 use blizzard_reference::{Game, Phase};
 
-use crate::beside::{OwnBoard, Stage};
 use crate::frame::Frame;
 use crate::snapshot::{Snapshot, Step};
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use blizzard_core::Case;
-use blizzard_gen::{Diagnosis, Theory, witnesses};
+use blizzard_gen::{Diagnosis, OwnBoard, Stage, Theory, witnesses};
 use blizzard_messages::{Lang, Note, message};
 use serde::Serialize;
 
@@ -29,11 +29,17 @@ pub struct Located {
 }
 
 impl Located {
-    /// The program's first wrong board, after the spell and the phase that it follows.
-    pub fn own_board(&self) -> Option<(usize, Phase, &[i64])> {
+    /// The program's first wrong board.
+    pub(super) fn own_board(&self) -> Option<OwnBoard> {
         let place = self.place.as_ref()?;
         let Symptom::Board { cells: Some(cells), .. } = &place.symptom else { return None };
-        Some((place.spell.unwrap_or(1), place.phase.unwrap_or(Phase::Regroup), cells))
+        let after = match place.phase {
+            Some(Phase::Read) => Stage::Read,
+            Some(Phase::Ice) => Stage::Ice,
+            Some(Phase::Explode) => Stage::Explode,
+            _ => Stage::Regroup,
+        };
+        Some(OwnBoard { spell: place.spell.unwrap_or(1), after, line: cells.clone() })
     }
 
     /// What to tell the author, who `has_name` for the mistake or not.

@@ -17,7 +17,7 @@ mod tester;
 use std::time::Duration;
 
 use blizzard_core::Case;
-use blizzard_gen::{Diagnosis, Finding, Mistake, is_easy_to_follow};
+use blizzard_gen::{Beside, Diagnosis, Finding, is_easy_to_follow};
 use blizzard_messages::Message;
 use serde::{Serialize, Serializer};
 use serde_json::json;
@@ -215,11 +215,32 @@ impl Stress {
         (!is_behind_slip && !self.nondeterministic).then_some(&found.case)
     }
 
-    /// The named mistake that does on the counterexample just what the program did.
-    pub fn pictured_mistake(&self) -> Option<&'static Mistake> {
-        let found = self.counterexample.as_ref()?;
-        let mut mistakes = self.diagnosis.as_ref()?.findings.iter().map(|found| found.mistake);
-        mistakes.find(|mistake| Some(mistake.run(&found.case)) == found.telling_attempt().outcome())
+    /// What to draw beside the right game: the program's own board, or else a model that does on the
+    /// counterexample just what the program did.
+    pub fn beside(&self) -> Beside {
+        let model = || {
+            let (found, diagnosis) = (self.counterexample.as_ref()?, self.diagnosis.as_ref()?);
+            let (case, outcome) = (&found.case, found.telling_attempt().outcome()?);
+            let mut named = diagnosis.findings.iter().map(|finding| finding.mistake);
+            named.find(|mistake| mistake.run(case) == outcome).map(Beside::Mistake).or_else(|| {
+                let fits = diagnosis.theory.run(case) == Some(outcome);
+                fits.then(|| Beside::Model(diagnosis.theory.play(case.board())))
+            })
+        };
+        let own = self.located.own_board().map(|board| Beside::Program(vec![board]));
+        own.or_else(model).unwrap_or(Beside::Nothing)
+    }
+
+    /// The line of the source that most deserves a look.
+    pub fn line(&self) -> Option<usize> {
+        let Located { place, out_of_bounds, .. } = &self.located;
+        let opening = self.slips.iter().find_map(|slip| match slip {
+            Slip::ReadsLocalFile { opened_at } => Some(opened_at.as_ref()?.line),
+            _ => None,
+        });
+        (place.as_ref().and_then(|place| place.code.line))
+            .or(opening)
+            .or_else(|| out_of_bounds.as_ref()?.code.line)
     }
 }
 

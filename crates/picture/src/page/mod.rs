@@ -60,7 +60,7 @@ impl Story {
     /// The page that opens with `preface` and plays this story, unless it is too long for one.
     pub fn page(&self, preface: &[Note]) -> Result<String, TooLarge> {
         let maze = Maze::new(self.case.board().size());
-        let names = [Some(say!(self.lang, "picture-side-right")), self.beside.label(self.lang)];
+        let names = [Some(say!(self.lang, "picture-side-right")), self.wrong_label()];
         let names = names.into_iter().flatten().collect();
         let player =
             Player { story: self, names, recording: packed::recording(self, &maze)?, maze };

@@ -27,7 +27,7 @@ pub(super) struct Parting {
 
 impl Parting {
     pub(super) fn find(story: &Story) -> Option<Self> {
-        let labels = [say!(story.lang, "picture-side-right"), story.beside.label(story.lang)?];
+        let labels = [say!(story.lang, "picture-side-right"), story.wrong_label()?];
         let mut before = None;
         for frame in story.frames() {
             if frame.has_parted() {

@@ -103,7 +103,7 @@ impl<'a> View<'a> {
         );
         let mut lines = columns::phrases(title, self.width);
         let lang = self.story.lang;
-        lines.extend(self.story.beside.name(lang).map(|name| match &self.parting {
+        lines.extend(self.story.wrong_name().map(|name| match &self.parting {
             Some(parting) => parting.sentence(&name, lang),
             None => say!(lang, "picture-no-difference", name = name),
         }));

@@ -1,0 +1,93 @@
+//! `cargo xtask web`: the static site. Rust makes its parts, and crates/web/build.js joins them.
+
+use std::env;
+use std::path::{self, Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use blizzard_export::{Format, Problem, archive, statement_html};
+use blizzard_gen::suite;
+use blizzard_messages::Lang;
+use xshell::{Shell, cmd};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+/// build.js and site/judge.ts look for the parts here.
+const PARTS: &str = "target/site-parts";
+/// Marks a folder that holds an earlier build, which may be replaced.
+const MARKER: &str = ".blizzard-site";
+
+/// Build the site. Needs Node.js 20 and Rust's wasm32 target
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Where index.html goes [default: target/site]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Then serve it on 127.0.0.1, until Ctrl-C
+    #[arg(long, value_name = "PORT", num_args = 0..=1, default_missing_value = "8000")]
+    serve: Option<u16>,
+}
+
+pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
+    let out = args.out.map_or_else(|| Ok(sh.current_dir().join("target/site")), path::absolute)?;
+    build(sh, &out)?;
+    if let Some(port) = args.serve.map(|port| port.to_string()) {
+        cmd!(sh, "node crates/web/serve.js {out} {port}").quiet().run()?;
+    }
+    Ok(())
+}
+
+/// Builds the site in `out`, an absolute path that is free or holds an earlier build.
+pub(crate) fn build(sh: &Shell, out: &Path) -> anyhow::Result<()> {
+    let is_free = !out.exists() || out.join(MARKER).exists() || sh.read_dir(out)?.is_empty();
+    ensure!(is_free, "{} holds other files; name a new or an empty folder", out.display());
+    install_packages(sh)?;
+    compile_judge(sh)?;
+
+    let problem = Problem::new(suite::builtin(), Duration::from_secs(1), 1024);
+    let statements = Lang::ALL.map(|lang| statement_html(&problem, lang)).concat();
+    sh.write_file(format!("{PARTS}/statements.html"), statements)?;
+    let tests = Format::named("plain").context("no format is plain")?.files(&problem)?;
+    sh.write_file(format!("{PARTS}/tests.zip"), archive::pack(&tests))?;
+
+    sh.write_file(out.join(MARKER), "")?;
+    cmd!(sh, "node crates/web/build.js {out}").run()?;
+    println!("The site is in {}.", out.display());
+    Ok(())
+}
+
+fn install_packages(sh: &Shell) -> anyhow::Result<()> {
+    let _in_crate = sh.push_dir("crates/web");
+    let (lock, installed) = (sh.read_file("package-lock.json")?, "node_modules/.installed-lock");
+    if sh.read_file(installed).ok().as_ref() != Some(&lock) {
+        let install = cmd!(sh, "npm ci --ignore-scripts --no-audit --no-fund --loglevel=error");
+        install.run().context("the site needs Node.js 20 or later, with npm")?;
+        sh.write_file(installed, lock)?;
+    }
+    Ok(())
+}
+
+fn compile_judge(sh: &Shell) -> anyhow::Result<()> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let path = env::join_paths(wasm_toolchain(sh)?.into_iter().chain(env::split_paths(&path)))?;
+    // `env`, so that the new PATH also chooses cargo.
+    cmd!(sh, "env cargo build --locked --package blizzard-web --profile web --target {TARGET}")
+        .env("PATH", path)
+        .env("CARGO_TARGET_DIR", PARTS)
+        .run()?;
+    let wasm = format!("{PARTS}/{TARGET}/web/blizzard_web.wasm");
+    Ok(cmd!(sh, "cargo run --package blizzard-web --features bind -- {wasm} {PARTS}").run()?)
+}
+
+/// The programs of a Rust that has the target, unless the usual one does. conda-forge has one.
+fn wasm_toolchain(sh: &Shell) -> anyhow::Result<Option<PathBuf>> {
+    if sh.path_exists(cmd!(sh, "rustc --print target-libdir --target {TARGET}").read()?) {
+        return Ok(None);
+    }
+    let prefix = sh.current_dir().join("target/wasm-toolchain");
+    if !prefix.join("lib/rustlib").join(TARGET).exists() {
+        cmd!(sh, "micromamba create -qy -c conda-forge -p {prefix} rust=1.96 rust-std-{TARGET}")
+            .run()
+            .with_context(|| format!("Rust lacks a target; run `rustup target add {TARGET}`"))?;
+    }
+    Ok(Some(prefix.join("bin")))
+}
