@@ -57,7 +57,9 @@ pub(crate) struct Clues {
 
 impl Clues {
     pub(crate) fn of(run: &Run, expected: u64) -> Self {
-        let (output, expected) = (run.stdout.trim(), expected.to_string());
+        let is_flood = run.stop.as_ref().is_some_and(|stop| stop.verdict == Verdict::OutputLimit);
+        let (output, expected) =
+            (if is_flood { "" } else { run.stdout.trim() }, expected.to_string());
         Self {
             more_than_a_number: output.contains(|c: char| c.is_ascii_digit())
                 && output.parse::<f64>().is_err(),
