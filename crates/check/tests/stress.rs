@@ -51,9 +51,11 @@ type Solver = fn(&str) -> Option<String>;
 type Habit = fn(Request<'_>, Solver) -> Run;
 
 const HABITS: [(&[&str], Habit); 8] = [
-    (&["output"], |asked, solve| printing(solve(asked.input).map(|a| format!("0 1 2\n{a}")))),
-    (&["output"], |asked, solve| printing(solve(asked.input).map(|a| format!("{a}\n0 1 2")))),
-    (&["output"], |asked, solve| printing(solve(asked.input).map(|a| format!("1 1\n{a}\n0 1")))),
+    (&["extra-output"], |asked, solve| printing(solve(asked.input).map(|a| format!("0 1 2\n{a}")))),
+    (&["extra-output"], |asked, solve| printing(solve(asked.input).map(|a| format!("{a}\n0 1 2")))),
+    (&["extra-output"], |asked, solve| {
+        printing(solve(asked.input).map(|a| format!("1 1\n{a}\n0 1")))
+    }),
     (&["prints-case-number"], |asked, solve| {
         printing(solve(asked.input).map(|a| format!("#1 {a}")))
     }),
@@ -73,9 +75,8 @@ const HABITS: [(&[&str], Habit); 8] = [
     }),
 ];
 
-fn slip_names(stress: &Stress) -> Vec<String> {
-    let name = |slip| serde_json::to_value(slip).unwrap()["name"].as_str().unwrap().to_owned();
-    stress.slips.iter().map(name).collect()
+fn slip_names(stress: &Stress) -> Vec<&str> {
+    stress.slips.iter().map(Slip::name).collect()
 }
 
 #[test]
@@ -83,7 +84,7 @@ fn a_slip_is_told_and_the_mistake_behind_it_is_named() {
     for (slips, habit) in HABITS {
         let stress =
             stressed(&Program("open('res/in.txt')", |asked: Request<'_>| habit(asked, stale)));
-        assert_eq!(slip_names(&stress).join(" ").replace("extra-", ""), slips.join(" "));
+        assert_eq!(slip_names(&stress), slips);
         assert_eq!(stress.mistakes, ["stale-tail"], "{slips:?}");
 
         // The verdict is a judge's, of the program as it is.
@@ -100,10 +101,35 @@ fn a_slip_with_nothing_behind_it_is_told_as_that() {
     for (slips, habit) in HABITS {
         let stress =
             stressed(&Program("open('res/in.txt')", |asked: Request<'_>| habit(asked, right)));
-        assert_eq!(slip_names(&stress).join(" ").replace("debug-", ""), slips.join(" "));
+        assert_eq!(
+            slip_names(&stress).join(" "),
+            slips.join(" ").replace("extra-output", "debug-output")
+        );
         assert!(stress.verdict != Verdict::Accepted && stress.mistakes.is_empty(), "{slips:?}");
         assert!(stress.passed_past_slips > Some(48), "{slips:?}");
     }
+}
+
+#[test]
+fn a_slip_that_happens_to_give_the_right_answer_is_no_pass() {
+    let stress = stressed(&Program("open('in.txt')", |asked: Request<'_>| {
+        // Without its file it prints 0, which is right wherever an empty line grows a marble.
+        let grown = Mistake::named("empty-phantom")
+            .unwrap()
+            .run(&asked.input.parse().unwrap_or_else(|_| suite::builtin()[0].case().clone()));
+        Run::printing(asked.also_as_file.map_or("0".to_owned(), |_| grown.to_string()))
+    }));
+    assert_eq!((stress.verdict, &*stress.mistakes), (Verdict::WrongAnswer, &["empty-phantom"][..]));
+    assert!(stress.counterexample.unwrap().hidden_by_slips);
+}
+
+#[test]
+fn a_short_label_does_not_excuse_a_hang() {
+    let stress = stressed(&|input: &str| match input.split(' ').next() {
+        Some("49") => stopped(Verdict::TimeLimit, Run::printing("")),
+        _ => printing(right(input).map(|answer| format!("#1 {answer}"))),
+    });
+    assert_eq!((stress.verdict, stress.passed_past_slips), (Verdict::TimeLimit, None));
 }
 
 #[test]

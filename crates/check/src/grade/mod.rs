@@ -9,7 +9,7 @@ use blizzard_gen::suite::Test;
 use blizzard_messages::message;
 use serde::{Serialize, Serializer};
 
-use crate::slip::Allowance;
+use crate::slip::Leniency;
 use crate::{Attempt, Host, Progress, Request, Slip, Subject, Trouble, Verdict, sweep};
 
 /// After this many, more of them would only take long.
@@ -105,8 +105,8 @@ fn slip(subject: &dyn Subject, results: &[TestResult<'_>]) -> Result<Option<Slip
     let is_flood = |result: &TestResult<'_>| result.attempt.verdict == Verdict::OutputLimit;
     let failure = results.iter().find(|result| result.attempt.failed() && !is_flood(result));
     let Some(failure) = failure.filter(|_| !results.iter().any(scored)) else { return Ok(seen) };
-    let tried = Allowance::find(subject, failure.test.case())?;
-    let slips = tried.into_iter().flat_map(|allowance| allowance.slips(subject.source(), false));
+    let tried = Leniency::find(subject, failure.test.case(), true)?;
+    let slips = tried.into_iter().flat_map(|leniency| leniency.slips(subject.source(), false));
     let is_of_input =
         |slip: &Slip| matches!(slip, Slip::ReadsLocalFile { .. } | Slip::ExpectsCaseCount);
     Ok({ slips }.find(is_of_input).or(seen))

@@ -1,6 +1,6 @@
 //! Failures that have nothing to do with marbles.
 
-mod allowance;
+mod leniency;
 mod reading;
 mod source;
 
@@ -8,7 +8,7 @@ use blizzard_messages::{Lang, Note, Part, Tone, say};
 use serde::Serialize;
 
 use crate::{Attempt, Run, Verdict};
-pub(crate) use allowance::{Allowance, Mended};
+pub(crate) use leniency::{Leniency, Mended};
 use reading::Reading;
 pub use source::SourceLine;
 
@@ -53,6 +53,8 @@ pub(crate) struct Clues {
     read_stdin: bool,
     missed_a_file: bool,
     wrote_only_files: bool,
+    /// Enough to cost a run real time.
+    pub(crate) printed_much: bool,
 }
 
 impl Clues {
@@ -67,6 +69,7 @@ impl Clues {
             answer_stands_out: Reading::ALL.iter().any(|r| r.answer_in(output) == Some(&expected)),
             is_labelled: Reading::Labelled.answer_in(output).is_some(),
             read_stdin: run.read_stdin,
+            printed_much: run.stdout.len() > 16 << 10,
             missed_a_file: NO_FILE.iter().any(|words| run.stderr.contains(words))
                 && !run.stderr.contains("error while loading shared libraries"),
             wrote_only_files: run.wrote_files && output.is_empty(),
@@ -75,6 +78,20 @@ impl Clues {
 }
 
 impl Slip {
+    /// Its stable name, as in JSON.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::DebugOutput => "debug-output",
+            Self::ExtraOutput => "extra-output",
+            Self::ReadsLocalFile { .. } => "reads-local-file",
+            Self::WritesLocalFile => "writes-local-file",
+            Self::ExpectsCaseCount => "expects-case-count",
+            Self::PrintsCaseNumber => "prints-case-number",
+            Self::CrashesAfterAnswer => "crashes-after-answer",
+            Self::IgnoresInput => "ignores-input",
+        }
+    }
+
     /// The slip that shows in every failure among `attempts`, if there is one.
     pub(crate) fn find<'a>(
         source: Option<&str>,

@@ -28,6 +28,8 @@ impl Reading {
         let tail = &output[output.floor_char_boundary(output.len().saturating_sub(REACH))..];
         match self {
             Self::Whole => Some(output.trim_ascii()).filter(|all| all.parse::<i64>().is_ok()),
+            // `28.0` is a wrong answer, not two numbers.
+            _ if output.trim_ascii().parse::<f64>().is_ok() => None,
             Self::Labelled => head.lines().find_map(|line| only_number(line.strip_prefix("#1 ")?)),
             Self::Last => numbers(tail).next_back(),
             Self::First => numbers(head).next(),
@@ -56,5 +58,6 @@ mod tests {
         let answers = Reading::ALL.map(|reading| reading.answer_in(output));
         assert_eq!(answers, [None, Some("4"), Some("7"), Some("1"), Some("-5"), Some("3")]);
         assert_eq!(Reading::Whole.answer_in(" 12\n"), Some("12"));
+        assert_eq!(Reading::ALL.map(|reading| reading.answer_in("28.0")), [None; 6]);
     }
 }

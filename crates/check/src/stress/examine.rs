@@ -46,7 +46,15 @@ impl Tester<'_> {
             attempt = exact;
         }
         let official = case.check_official().is_ok();
-        Ok(Some(Counterexample { case, attempt, minimal, official, other_run, past_slips: None }))
+        Ok(Some(Counterexample {
+            case,
+            attempt,
+            minimal,
+            official,
+            other_run,
+            past_slips: None,
+            hidden_by_slips: false,
+        }))
     }
 
     /// Another run on the same input that comes to something else, if we see one.

@@ -1,14 +1,18 @@
 //! Stress-testing: a program's smallest failing input, and the mistake behind it.
 //!
-//! [`run`] goes through these steps, a module for each. `search` finds a failure. If a slip is in the
-//! way, it searches again past the slip. `examine` repeats the failure, has `shrink` cut it down,
-//! confirms it and diagnoses it. `locate` places the bug. `notes` puts the result into words.
+//! [`run`] goes through these steps. Each has a module, which adds its methods to `Tester`.
+//!
+//! 1. `search` finds a failure. If a slip is in the way, `past_slips` searches again behind it.
+//! 2. `examine` repeats the failure, has `shrink` cut it down, confirms it and diagnoses it.
+//! 3. `locate` places the bug.
+//!
+//! `notes` puts the result into words.
 
 mod examine;
 mod focus;
 mod locate;
-mod names;
 mod notes;
+mod past_slips;
 mod search;
 mod shrink;
 mod sparing;
@@ -17,12 +21,12 @@ mod tester;
 use std::time::Duration;
 
 use blizzard_core::Case;
-use blizzard_gen::{Beside, Diagnosis, Finding, is_easy_to_follow};
+use blizzard_gen::{Beside, Diagnosis, Finding};
 use blizzard_messages::Message;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use crate::slip::{Allowance, Mended};
+use crate::slip::Leniency;
 use crate::{Attempt, Budget, Host, Slip, Subject, Trouble, Verdict};
 pub use focus::Focus;
 pub use locate::Located;
@@ -98,6 +102,8 @@ pub struct Counterexample {
     pub official: bool,
     /// What the program makes of it with its slips set aside, if a bug lies behind them.
     pub past_slips: Option<Attempt>,
+    /// Whether the slips happen to give the right answer here. `attempt` is then the run without them.
+    pub hidden_by_slips: bool,
     /// A run on the same input that came to something else.
     pub other_run: Option<Attempt>,
 }
@@ -111,65 +117,46 @@ impl Counterexample {
 
 /// Looks for an input that `subject` fails, and finds out what it can about the cause.
 pub fn run(subject: &dyn Subject, plan: &Plan, host: &dyn Host) -> Result<Stress, Trouble> {
-    let at = |pace| investigate(&Tester::new(subject, host, pace), plan).transpose();
-    at(Pace::Quick).or_else(|| at(Pace::Exact)).expect("an exact run needs no confirming")
-}
-
-/// `None` if what it finds is not confirmed.
-fn investigate(tester: &Tester<'_>, plan: &Plan) -> Result<Option<Stress>, Trouble> {
-    let (subject, mut search) = (tester.subject, tester.search(plan, |_| true)?);
-    let Some(failure) = search.failure.take() else {
-        return Ok(Some(Stress {
-            located: tester.check_indices()?,
-            ..Stress::after(&search, plan)
-        }));
-    };
-    let Some(allowance) = Allowance::find(subject, &failure.case)? else {
-        return explain(tester, failure, &search, plan);
-    };
-
-    let mended = Mended { subject, allowance: &allowance };
-    let lenient = Tester::new(&mended, tester.host, tester.pace);
-    // Printing is enough to take a large case past a limit.
-    let is_no_slip = |failure: &Failure| {
-        !allowance.prints_more()
-            || failure.attempt.outcome().is_some()
-            || is_easy_to_follow(&failure.case)
-    };
-    let mut behind = lenient.search(plan, is_no_slip)?;
-    let slips = allowance.slips(subject.source(), behind.failure.is_none());
-    let Some(bug) = behind.failure.take() else {
-        let (found, passed_past_slips) = (tester.examine(failure, plan)?, Some(behind.runs));
-        let stress = Stress { slips, passed_past_slips, ..Stress::after(&search, plan) };
-        return Ok(found.map(|found| stress.failing(found)));
-    };
-    let Some(mut stress) = explain(&lenient, bug, &behind, plan)? else { return Ok(None) };
-    if let Some(found) = &mut stress.counterexample {
-        let as_judged = tester::attempt(subject, &found.case, Pace::Exact)?;
-        stress.verdict = as_judged.verdict;
-        found.past_slips = Some(std::mem::replace(&mut found.attempt, as_judged));
+    if let Some(stress) = Tester::new(subject, host, Pace::Quick).investigate(plan)? {
+        return Ok(stress);
     }
-    Ok(Some(Stress { slips, ..stress }))
+    // Quick runs have misled, so nothing that they showed is kept.
+    let stress = Tester::new(subject, host, Pace::Exact).investigate(plan)?;
+    Ok(stress.expect("an exact run needs no confirming"))
 }
 
-/// All that can be told from `failure`, if it is confirmed.
-fn explain(
-    tester: &Tester<'_>,
-    failure: Failure,
-    search: &Search,
-    plan: &Plan,
-) -> Result<Option<Stress>, Trouble> {
-    let Some(found) = tester.examine(failure, plan)? else { return Ok(None) };
-    let (diagnosis, attempts) = tester.diagnose(&found)?;
-    let findings = diagnosis.iter().flat_map(|diagnosis| &diagnosis.findings);
-    let stress = Stress {
-        mistakes: findings.map(|found| found.mistake.name()).collect(),
-        located: tester.locate(&found, diagnosis.as_ref())?,
-        diagnosis,
-        slips: Slip::find(tester.subject.source(), &attempts).into_iter().collect(),
-        ..Stress::after(search, plan).failing(found)
-    };
-    Ok(Some(stress))
+impl Tester<'_> {
+    /// `None` if what it finds is not confirmed.
+    fn investigate(&self, plan: &Plan) -> Result<Option<Stress>, Trouble> {
+        let mut search = self.search(plan, |_| true)?;
+        let so_far = Stress::after(&search, plan);
+        let Some(failure) = search.failure.take() else {
+            return Ok(Some(Stress { located: self.check_indices()?, ..so_far }));
+        };
+        match Leniency::find(self.subject, &failure.case, self.pace == Pace::Quick)? {
+            Some(leniency) => self.past_slips(&leniency, failure, plan, so_far),
+            None => self.find_cause(failure, plan, so_far),
+        }
+    }
+
+    /// All that can be told from `failure`, if it is confirmed.
+    fn find_cause(
+        &self,
+        failure: Failure,
+        plan: &Plan,
+        so_far: Stress,
+    ) -> Result<Option<Stress>, Trouble> {
+        let Some(found) = self.examine(failure, plan)? else { return Ok(None) };
+        let (diagnosis, attempts) = self.diagnose(&found)?;
+        let findings = diagnosis.iter().flat_map(|diagnosis| &diagnosis.findings);
+        Ok(Some(Stress {
+            mistakes: findings.map(|found| found.mistake.name()).collect(),
+            located: self.locate(&found, diagnosis.as_ref())?,
+            diagnosis,
+            slips: Slip::find(self.subject.source(), &attempts).into_iter().collect(),
+            ..so_far.failing(found)
+        }))
+    }
 }
 
 impl Stress {
@@ -206,6 +193,13 @@ impl Stress {
             passed_past_slips: None,
             compiler_message: None,
         }
+    }
+
+    /// The stable names of all that was recognised: mistakes, misreadings and slips.
+    pub fn names(&self) -> Vec<String> {
+        let misreadings = self.diagnosis.iter().flat_map(|found| &found.misread).map(|it| it.id);
+        let slips = self.slips.iter().map(Slip::name);
+        self.mistakes.iter().copied().chain(misreadings).chain(slips).map(str::to_owned).collect()
     }
 
     /// The case on which the game goes wrong, unless only a slip shows or the program is unsteady.

@@ -19,7 +19,11 @@ impl Stress {
             return [vec![self.no_failure(program, lang)], self.located.notes(false, lang)]
                 .concat();
         };
-        let id = if found.minimal { "stress-fails-minimal" } else { "stress-fails" };
+        let id = match found {
+            Counterexample { hidden_by_slips: true, .. } => "stress-fails-once-mended",
+            Counterexample { minimal: true, .. } => "stress-fails-minimal",
+            _ => "stress-fails",
+        };
         let failure = headline(say!(lang, id, verdict = verdict, program = program))
             .with([Part::Input(found.case.to_string())])
             .with(found.attempt.parts(lang));
@@ -32,7 +36,7 @@ impl Stress {
         if let Some(count) = self.passed_past_slips {
             notes.push(Note::new(Tone::Good, say!(lang, "stress-right-past-slips", count = count)));
         }
-        if let Some(attempt) = &found.past_slips {
+        if let Some(attempt) = found.past_slips.as_ref().filter(|_| !found.hidden_by_slips) {
             let note = Note::new(Tone::Bad, say!(lang, "stress-wrong-past-slips"));
             // The output has been quoted above.
             notes.push(note.with(attempt.parts(lang).into_iter().take(1)));

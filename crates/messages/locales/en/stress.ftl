@@ -1,4 +1,5 @@
 stress-not-compiled = { $verdict }: { $program } does not compile.
+stress-fails-once-mended = { $verdict }: { $program } has two faults. Once the first one below is put right, it fails on this input.
 stress-fails = { $verdict }: { $program } fails on this input.
 stress-fails-minimal = { $verdict }: { $program } fails on this input, shrunk as far as it goes.
 stress-no-failure = No failure:

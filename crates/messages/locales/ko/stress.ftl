@@ -1,4 +1,5 @@
 stress-not-compiled = { $verdict }: { $program } 파일이 컴파일되지 않습니다.
+stress-fails-once-mended = { $verdict }: { $program } 프로그램에는 문제가 두 가지 있습니다. 아래의 첫 번째 문제를 고치고 나면 다음 입력에서 틀립니다.
 stress-fails = { $verdict }: { $program } 프로그램은 다음 입력에서 틀립니다.
 stress-fails-minimal = { $verdict }: { $program } 프로그램은 다음 입력에서 틀립니다. 더 줄일 수 없을 만큼 줄인 입력입니다.
 stress-no-failure = 반례 없음:

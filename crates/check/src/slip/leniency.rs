@@ -1,6 +1,6 @@
 //! Seeing past slips: running a program on its own terms, so that the bug behind them shows.
 //!
-//! An allowance is found by trial, never from the look of the source. It is granted only if it turns
+//! A leniency is found by trial, never from the look of the source. It is granted only if it turns
 //! failures into right answers that chance would not give.
 
 use std::collections::HashSet;
@@ -35,7 +35,7 @@ const PATIENCE: Duration = Duration::from_millis(200);
 
 /// The terms on which a program works. The default is a judge's.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Allowance {
+pub(crate) struct Leniency {
     /// The input is in this file too.
     file: Option<String>,
     /// The input starts with a count of test cases.
@@ -45,24 +45,29 @@ pub(crate) struct Allowance {
     forgives_crash: bool,
 }
 
-impl Allowance {
+impl Leniency {
     /// The least that makes `subject` do better than it does as it is, where it fails `failed`.
-    pub(crate) fn find(subject: &dyn Subject, failed: &Case) -> Result<Option<Self>, Trouble> {
+    pub(crate) fn find(
+        subject: &dyn Subject,
+        failed: &Case,
+        is_quick: bool,
+    ) -> Result<Option<Self>, Trouble> {
         // A large case would be slow, and adds little.
         let failed = Some(failed).filter(|case| case.board().size() <= 9);
         let cases: Vec<_> = PROBES.iter().chain(failed).collect();
         for feeding in Self::feedings(subject.source()) {
             let run = |case: &&Case| {
-                let (input, patience) = (&*case.to_string(), Some(PATIENCE));
-                let request = Request { input, patience, may_be_warm: true, also_as_file: None };
+                let (input, patience) = (&*case.to_string(), is_quick.then_some(PATIENCE));
+                let request =
+                    Request { input, patience, may_be_warm: is_quick, also_as_file: None };
                 let run = feeding.feed(request, |request| subject.run(request))?;
                 Ok((run, blizzard_core::solve(case).score().to_string()))
             };
             let runs = sweep::map_while(&cases, || true, run)?;
-            let merit = |allowance: &Self| {
-                runs.iter().filter(|(run, right)| allowance.answer_in(run) == Some(right)).count()
+            let merit = |leniency: &Self| {
+                runs.iter().filter(|(run, right)| leniency.answer_in(run) == Some(right)).count()
             };
-            // The last of several maxima is taken, and the least allowance should win.
+            // The last of several maxima is taken, and the least leniency should win.
             let best = feeding.ways_to_read().rev().max_by_key(merit);
             if let Some(best) = best.filter(|best| merit(best) >= CONVINCING) {
                 return Ok((best != Self::default()).then_some(best));
@@ -108,13 +113,9 @@ impl Allowance {
     /// `run` as it would be without the slips: other output has gone to standard error.
     fn mend(&self, run: Run) -> Run {
         let Some(answer) = self.answer_in(&run).map(str::to_owned) else { return run };
-        let stderr = if self.prints_more() { run.stdout + &run.stderr } else { run.stderr };
+        let stderr =
+            if self.reading == Reading::Whole { run.stderr } else { run.stdout + &run.stderr };
         Run { stop: None, stdout: answer, stderr, read_stdin: true, ..run }
-    }
-
-    /// Whether the program prints more than its answer, which may take it past the limits.
-    pub(crate) fn prints_more(&self) -> bool {
-        self.reading != Reading::Whole
     }
 
     /// What this makes up for, in the order in which a run meets it.
@@ -139,13 +140,13 @@ impl Allowance {
 /// A program as it would be without its slips.
 pub(crate) struct Mended<'a> {
     pub(crate) subject: &'a dyn Subject,
-    pub(crate) allowance: &'a Allowance,
+    pub(crate) leniency: &'a Leniency,
 }
 
 impl Subject for Mended<'_> {
     fn run(&self, request: Request<'_>) -> Result<Run, Trouble> {
-        let run = self.allowance.feed(request, |request| self.subject.run(request))?;
-        Ok(self.allowance.mend(run))
+        let run = self.leniency.feed(request, |request| self.subject.run(request))?;
+        Ok(self.leniency.mend(run))
     }
 
     fn source(&self) -> Option<&str> {
@@ -161,7 +162,7 @@ impl Subject for Mended<'_> {
         with: Instrument,
         request: Request<'_>,
     ) -> Result<Option<Instrumented>, Trouble> {
-        let seen = self.allowance.feed(request, |fed| self.subject.run_instrumented(with, fed))?;
-        Ok(seen.map(|seen| Instrumented { run: self.allowance.mend(seen.run), ..seen }))
+        let seen = self.leniency.feed(request, |fed| self.subject.run_instrumented(with, fed))?;
+        Ok(seen.map(|seen| Instrumented { run: self.leniency.mend(seen.run), ..seen }))
     }
 }
