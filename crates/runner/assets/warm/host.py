@@ -58,8 +58,8 @@ def main() -> None:
     sys.argv = [path]
     sys.path[0] = os.path.dirname(path)
     sys.modules["__main__"] = program
-    # Three of the frames are ours.
-    sys.setrecursionlimit(sys.getrecursionlimit() + 3)
+    # Two of the frames are ours, and up to Python 3.11 `exec` counts as another.
+    sys.setrecursionlimit(sys.getrecursionlimit() + 2 + (sys.version_info < (3, 12)))
     exit_code: list[int] = []
     if sys.implementation.name == "cpython":
         # The first to be registered is called last, once the program's threads have ended.

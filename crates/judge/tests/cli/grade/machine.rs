@@ -6,7 +6,7 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::process::{Command, Stdio};
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::programs::{assert_verdict, grade_text, with_one_test};
 use crate::support::{Folder, Run};
@@ -101,21 +101,21 @@ fn too_few_processes_are_named() {
 fn waiting_for_a_slow_judge_is_not_sleep() {
     let folder = with_one_test();
     let (go, temporary) = (folder.write("tmp/.keep", "").path("go"), folder.path("tmp"));
-    let script = format!(": >started; until [ -e {go:?} ]; do printf %60000s >&2; done; echo 12");
-    folder.write("p", format!("#!/bin/sh\n{script}"));
+    let noise = format!("for i in $(seq 50); do [ -e {go:?} ] || head -c 4000000 /dev/zero; done");
+    folder.write("p", format!("#!/bin/sh\n: >started; {noise} >&2; echo 12"));
     let mut judge = folder.command(&["grade", "p", "--tests", "tests", "--time-limit", "1"]);
     let judge = judge.env("TMPDIR", &temporary).stdout(Stdio::piped()).spawn().unwrap();
     let has_started = |entry: fs::DirEntry| entry.path().join("scratch/started").exists();
+    let since = Instant::now();
     while !fs::read_dir(&temporary).unwrap().flatten().any(has_started) {
+        assert!(since.elapsed() < Duration::from_secs(60), "it never started");
         sleep(Duration::from_millis(1));
     }
     // Each hold could count as 0.1 s of the 2 s that a run may sleep.
     let id = judge.id();
-    let hold = format!("for i in $(seq 50); do kill -CONT {id}; kill -STOP {id}; sleep 0.11; done");
-    Command::new("sh")
-        .args(["-c", &format!("{hold}; : >{go:?}; kill -CONT {id}")])
-        .status()
-        .unwrap();
+    let hold = format!("kill -CONT {id}; sleep 0.001; kill -STOP {id}; sleep 0.11");
+    let holds = format!("for i in $(seq 50); do {hold}; done; : >{go:?}; kill -CONT {id}");
+    Command::new("sh").args(["-c", &holds]).status().unwrap();
     let run = Run::of(judge.wait_with_output().unwrap());
     assert_eq!(run.code, 0, "{run}");
 }
