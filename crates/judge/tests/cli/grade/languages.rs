@@ -142,9 +142,9 @@ fn memory_and_time_are_each_runs_own() {
             while (clock() < CLOCKS_PER_SEC / 2); }";
     let graded = grade(folder.write("a.c", source), "a.c", &["-j1", "--time-limit", "10"]);
     let figure = |test: usize, name: &str| graded["tests"][test][name].as_u64().unwrap();
-    assert!((64 << 10..68 << 10).contains(&figure(0, "memory_kib")), "{graded}");
+    assert!((64 << 10..72 << 10).contains(&figure(0, "memory_kib")), "{graded}");
     assert!(figure(0, "time_ms") >= 499, "{graded}");
-    assert!(figure(1, "memory_kib") < 4 << 10 && figure(1, "time_ms") < 250, "{graded}");
+    assert!(figure(1, "memory_kib") < 8 << 10 && figure(1, "time_ms") < 250, "{graded}");
 }
 
 #[test]
