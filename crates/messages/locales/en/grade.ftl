@@ -51,7 +51,14 @@ class-unreadable = unreadable
 class-saw = saw { $files }
 class-saw-more = saw { $files } and { GROUPED($more) } more
 class-saw-nothing = saw no file
-class-no-name-or-place = no known mistake
+class-unnamed = a mistake that has no name
+class-unnamed-in = a mistake that has no name ({ $phase })
+class-spell = spell { $spell }
+class-phase-read = reading
+class-phase-ice = ice
+class-phase-explode = explosions
+class-phase-regroup = regrouping
+class-phase-score = the sum
 class-summary = { GROUPED($accepted) } of { GROUPED($count) } { $count ->
         [one] student
        *[other] students

@@ -117,6 +117,17 @@ fn mistakes_are_named_tallied_and_explained_on_pages_that_stand_alone() {
 }
 
 #[test]
+#[ignore = "needs a C++ compiler"]
+fn a_row_has_the_place_of_the_mistake() {
+    let source = std::fs::read(crate::programs::submission("wrong_answer/stale_tail.cpp")).unwrap();
+    let folder = Folder::new();
+    let run = mark(folder.write("class/kim.cpp", source), "class", &["--csv", "marks.csv"]);
+    assert_eq!([column(&folder, "score"), column(&folder, "mistakes")], [["30"], ["stale-tail"]]);
+    let place = &column(&folder, "place")[0];
+    assert!(place.contains("regrouping, regroup()") && run.stdout.contains(place), "{run}");
+}
+
+#[test]
 fn a_page_gives_away_no_hidden_test_even_the_smallest_failing_input() {
     let folder = Folder::new();
     folder.write("class/a.rs", SINGLE_WAVE).write("class/echo.sh", script("cat; cat >&2"));

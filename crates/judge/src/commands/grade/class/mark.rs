@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use blizzard_check::grade::Grade;
+use blizzard_check::place::{Phase, Place};
 use blizzard_check::stress::{self, Plan, Stress};
 use blizzard_check::{Budget, Verdict};
-use blizzard_messages::{Lang, Note};
+use blizzard_messages::{Lang, Note, say};
 use blizzard_runner::Language;
 use serde::{Serialize, Serializer};
 
@@ -32,6 +33,7 @@ pub(super) struct Row {
     pub(super) subtasks: Vec<u8>,
     /// The names of mistakes, misreadings and slips.
     pub(super) mistakes: Vec<String>,
+    pub(super) place: Option<Place>,
     pub(super) passed: Option<usize>,
     pub(super) time_ms: Option<u128>,
     pub(super) first_failure: Option<Failure>,
@@ -131,10 +133,30 @@ impl Row {
             got: result.attempt.gist(Lang::En),
         });
         self.mistakes = stress.map_or_else(Vec::new, Stress::names);
+        self.place = stress.and_then(|stress| stress.located.place.clone());
     }
 
-    pub(super) fn place_in_words(&self, _lang: Lang) -> Option<String> {
-        None
+    /// "spell 1, regrouping, change(), line 57", or as much of that as is known.
+    pub(super) fn place_in_words(&self, lang: Lang) -> Option<String> {
+        let Place { spell, code, .. } = self.place.as_ref()?;
+        let words = [
+            spell.map(|spell| say!(lang, "class-spell", spell = spell)),
+            self.phase_in_words(lang),
+            code.function.as_ref().map(|name| say!(lang, "place-function", function = name)),
+            code.line.map(|line| say!(lang, "place-line", line = line)),
+        ];
+        words.into_iter().flatten().reduce(|words, more| words + ", " + &more)
+    }
+
+    pub(super) fn phase_in_words(&self, lang: Lang) -> Option<String> {
+        let id = match self.place.as_ref()?.phase? {
+            Phase::Read => "class-phase-read",
+            Phase::Ice => "class-phase-ice",
+            Phase::Explode => "class-phase-explode",
+            Phase::Regroup => "class-phase-regroup",
+            Phase::Score => "class-phase-score",
+        };
+        Some(say!(lang, id))
     }
 
     pub(super) fn note_in_words(&self) -> Option<String> {

@@ -121,7 +121,10 @@ fn unnamed(row: &Row) -> Option<String> {
     match verdict {
         _ if !row.mistakes.is_empty() => None,
         Verdict::Accepted => None,
-        Verdict::WrongAnswer => Some(say!(lang(), "class-no-name-or-place")),
+        Verdict::WrongAnswer => Some(match row.phase_in_words(lang()) {
+            Some(phase) => say!(lang(), "class-unnamed-in", phase = phase),
+            None => say!(lang(), "class-unnamed"),
+        }),
         other => Some(other.spelt_out().say(lang())),
     }
 }
