@@ -4,6 +4,7 @@
 
 mod bench;
 mod ci;
+mod class_bench;
 mod conformance;
 mod install;
 mod mutants;
@@ -33,6 +34,7 @@ enum Task {
     Bench(bench::Args),
     Mutants(mutants::Args),
     StressBench(stress_bench::Args),
+    ClassBench(class_bench::Args),
     Conformance(conformance::Args),
     Web(web::Args),
     Ci(ci::Args),
@@ -56,6 +58,7 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
         Task::Bench(args) => bench::run(&sh, args),
         Task::Mutants(args) => mutants::run(&sh, args),
         Task::StressBench(args) => stress_bench::run(&sh, args),
+        Task::ClassBench(args) => class_bench::run(&sh, args),
         Task::Conformance(args) => conformance::run(&sh, args),
         Task::Web(args) => web::run(&sh, args),
         Task::Ci(args) => ci::run(&sh, args),
