@@ -11,7 +11,7 @@ use indicatif::{
     ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressState, ProgressStyle, TermLike,
 };
 
-use crate::terminal;
+use crate::language::lang;
 
 /// Work that ends sooner gets no bar, which would only flicker.
 const QUIET_START: Duration = Duration::from_millis(200);
@@ -40,7 +40,7 @@ fn time_left(state: &ProgressState, to: &mut dyn std::fmt::Write) {
     if state.pos() == 0 || state.fraction() >= 1.0 || state.elapsed() < Duration::from_secs(1) {
         return;
     }
-    let lang = terminal::lang();
+    let lang = lang();
     let left = match state.eta().as_secs().saturating_add(1) {
         seconds @ ..120 => say!(lang, "time-left-seconds", count = seconds),
         seconds @ ..7200 => say!(lang, "time-left-minutes", count = seconds / 60),

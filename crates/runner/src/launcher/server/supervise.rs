@@ -19,9 +19,9 @@ use crate::{Ending, Limit, Limits, Run};
 pub(super) fn run(starter: &Starter, limits: Limits, channels: &mut Channels) -> io::Result<Run> {
     let mut started = Started::new(starter, &[])?;
     let mut meter = Meter::new(limits, Usage::default());
-    let stop = started.supervise(starter, &mut meter, None, channels)?;
+    let halt = started.supervise(starter, &mut meter, None, channels)?;
     let used = started.processes.end()?;
-    started.conclude(starter, &meter, stop, used, channels)
+    started.conclude(starter, &meter, halt, used, channels)
 }
 
 /// A task's processes and their standard streams.
@@ -33,7 +33,7 @@ pub(super) struct Started {
 
 /// Why the watch over a run has ended.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Stop {
+pub(super) enum Halt {
     /// The first process has.
     Ended,
     /// A warm runtime has something to say.
@@ -56,7 +56,7 @@ impl Started {
         meter: &mut Meter,
         replies: Option<BorrowedFd<'_>>,
         channels: &mut Channels,
-    ) -> io::Result<Stop> {
+    ) -> io::Result<Halt> {
         let (limits, [stdout, stderr]) = (meter.limits, &mut self.output);
         loop {
             let watched = [
@@ -79,26 +79,26 @@ impl Started {
                 stderr.forward(channels)?;
             }
             if stdout.length > limits.output {
-                return Ok(Stop::Exceeded(Limit::Output));
+                return Ok(Halt::Exceeded(Limit::Output));
             }
             if replied {
-                return Ok(Stop::Replied);
+                return Ok(Halt::Replied);
             }
             if child_ended {
                 channels.acknowledge_children()?;
                 if self.processes.leader_has_ended()? {
-                    return Ok(Stop::Ended);
+                    return Ok(Halt::Ended);
                 }
             }
             if meter.until_due().is_zero() {
                 if starter.scratch.size(limits.files) > limits.files {
-                    return Ok(Stop::Exceeded(Limit::Files));
+                    return Ok(Halt::Exceeded(Limit::Files));
                 }
                 let usage = self.processes.usage(limits.tasks);
                 // Asked after the sample: a pipe that blocked the program then is still full.
                 let waits_for_us = stdout.has_more()? || stderr.has_more()?;
                 if let Some(limit) = meter.record(usage, waits_for_us) {
-                    return Ok(Stop::Exceeded(limit));
+                    return Ok(Halt::Exceeded(limit));
                 }
             }
         }
@@ -109,7 +109,7 @@ impl Started {
         &mut self,
         starter: &Starter,
         meter: &Meter,
-        stop: Stop,
+        halt: Halt,
         used: Reaped,
         channels: &mut Channels,
     ) -> io::Result<Run> {
@@ -127,7 +127,7 @@ impl Started {
         let files = starter.scratch.size(limits.files);
         let exceeded = [
             (peak_memory > limits.memory).then_some(Limit::Memory),
-            if let Stop::Exceeded(limit) = stop { Some(limit) } else { None },
+            if let Halt::Exceeded(limit) = halt { Some(limit) } else { None },
             (printed > limits.output).then_some(Limit::Output),
             (files > limits.files).then_some(Limit::Files),
             // A crash says more than the time that endless recursion took to fill the stack.

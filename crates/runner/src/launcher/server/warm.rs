@@ -14,7 +14,7 @@ use std::time::Duration;
 use super::Channels;
 use super::meter::Meter;
 use super::start::Starter;
-use super::supervise::{Started, Stop};
+use super::supervise::{Halt, Started};
 use super::usage::Usage;
 use crate::launcher::sys::Reaped;
 use crate::limits::OPEN_FILES;
@@ -69,10 +69,10 @@ impl Warm {
         let spent = runtime.usage.cpu_time();
         let mut meter = Meter::new(limits, std::mem::take(&mut runtime.usage));
         runtime.requests.write_all(b"\n")?;
-        let stop = runtime.supervise(starter, &mut meter, channels)?;
-        let (status, is_kept) = match (stop, runtime.reply(stop)?) {
+        let halt = runtime.supervise(starter, &mut meter, channels)?;
+        let (status, is_kept) = match (halt, runtime.reply(halt)?) {
             (_, Some(reply)) => (reply.status, reply.is_reusable && runtime.has_room(&limits)),
-            (Stop::Exceeded(_), _) => (ExitStatus::from_raw(libc::SIGKILL), false),
+            (Halt::Exceeded(_), _) => (ExitStatus::from_raw(libc::SIGKILL), false),
             _ => return Ok(None),
         };
         if !is_kept {
@@ -80,10 +80,10 @@ impl Warm {
         }
         let cpu_time = runtime.usage.cpu_time().saturating_sub(spent);
         let used = Reaped { status, cpu_time, peak_memory: runtime.usage.memory };
-        let run = runtime.started.conclude(starter, &meter, stop, used, channels)?;
+        let run = runtime.started.conclude(starter, &meter, halt, used, channels)?;
         if is_kept {
             *self = Self { runtime: Some(runtime), wasted: 0 };
-        } else if stop != Stop::Replied {
+        } else if halt != Halt::Replied {
             // A new process would have been stopped as well.
             self.wasted = self.wasted.saturating_sub(1);
         }
@@ -98,8 +98,8 @@ impl Runtime {
         let _its_ends = (its_requests, its_replies);
         let mut runtime = Self { started, requests, replies, _its_ends, usage: Usage::default() };
         let mut meter = Meter::new(starter.task.limits, Usage::default());
-        let stop = runtime.supervise(starter, &mut meter, channels)?;
-        let is_ready = runtime.reply(stop)?.is_some() && runtime.has_room(&starter.task.limits);
+        let halt = runtime.supervise(starter, &mut meter, channels)?;
+        let is_ready = runtime.reply(halt)?.is_some() && runtime.has_room(&starter.task.limits);
         Ok(is_ready.then_some(runtime))
     }
 
@@ -108,15 +108,15 @@ impl Runtime {
         starter: &Starter,
         meter: &mut Meter,
         channels: &mut Channels,
-    ) -> io::Result<Stop> {
-        let stop = self.started.supervise(starter, meter, Some(self.replies.as_fd()), channels)?;
+    ) -> io::Result<Halt> {
+        let halt = self.started.supervise(starter, meter, Some(self.replies.as_fd()), channels)?;
         self.usage = self.started.processes.usage(meter.limits.tasks).unwrap_or_default();
-        Ok(stop)
+        Ok(halt)
     }
 
-    fn reply(&mut self, stop: Stop) -> io::Result<Option<Reply>> {
+    fn reply(&mut self, halt: Halt) -> io::Result<Option<Reply>> {
         let mut bytes = [0; 4];
-        let length = if stop == Stop::Replied { self.replies.read(&mut bytes)? } else { 0 };
+        let length = if halt == Halt::Replied { self.replies.read(&mut bytes)? } else { 0 };
         let [code, signal, is_reusable] = bytes[..length] else { return Ok(None) };
         let status = ExitStatus::from_raw(i32::from(code) << 8 | i32::from(signal & 0x7F));
         Ok(Some(Reply { status, is_reusable: is_reusable == 1 }))
