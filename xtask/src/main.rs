@@ -6,8 +6,10 @@ mod bench;
 mod ci;
 mod class_bench;
 mod conformance;
+mod dist;
 mod install;
 mod mutants;
+mod pypi;
 mod stress_bench;
 mod testdata;
 mod web;
@@ -37,6 +39,7 @@ enum Task {
     ClassBench(class_bench::Args),
     Conformance(conformance::Args),
     Web(web::Args),
+    Dist(dist::Args),
     Ci(ci::Args),
 }
 
@@ -61,6 +64,7 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
         Task::ClassBench(args) => class_bench::run(&sh, args),
         Task::Conformance(args) => conformance::run(&sh, args),
         Task::Web(args) => web::run(&sh, args),
+        Task::Dist(args) => dist::run(&sh, args),
         Task::Ci(args) => ci::run(&sh, args),
     }?;
     Ok(ExitCode::SUCCESS)

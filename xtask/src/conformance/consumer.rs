@@ -1,16 +1,11 @@
-//! Installing a consumer from PyPI, each in a virtual environment of its own.
+//! A consumer of exports, installed and kept apart.
 
 use std::path::PathBuf;
 
-use anyhow::Context;
-use xshell::{Cmd, cmd};
+use xshell::Cmd;
 
 use super::Exports;
-
-pub(super) struct Consumer {
-    pub(super) package: &'static str,
-    pub(super) version: &'static str,
-}
+use crate::pypi::Package;
 
 /// A consumer that is ready to run.
 pub(super) struct Installed<'a> {
@@ -18,24 +13,12 @@ pub(super) struct Installed<'a> {
     programs: PathBuf,
 }
 
-impl Consumer {
-    pub(super) fn install<'a>(&self, exports: &'a Exports) -> anyhow::Result<Installed<'a>> {
-        let (Self { package, version }, sh) = (self, exports.sh);
-        let venv = exports.tools.join(format!("{package}-{version}"));
-        let programs = venv.join("bin");
-        // Written last, so that an interrupted installation starts again.
-        let receipt = venv.join("installed");
-        if !receipt.exists() {
-            // `oj` does not start on later versions.
-            let created = cmd!(sh, "python3.11 -m venv --clear {venv}").run();
-            created.context("the consumers need Python 3.11 with its venv module")?;
-            cmd!(sh, "{programs}/pip install -q --disable-pip-version-check {package}=={version}")
-                .run()
-                .context("the Debian packages in .ci/packages/export.txt may be missing")?;
-            sh.write_file(receipt, "")?;
-        }
-        sh.create_dir(exports.work.join("tmp"))?;
-        Ok(Installed { exports, programs })
+impl Exports<'_> {
+    pub(super) fn install(&self, consumer: &Package) -> anyhow::Result<Installed<'_>> {
+        // `oj` does not start on later versions.
+        let programs = consumer.install(self.sh, "python3.11")?;
+        self.sh.create_dir(self.work.join("tmp"))?;
+        Ok(Installed { exports: self, programs })
     }
 }
 

@@ -7,13 +7,14 @@ use blizzard_gen::Subtask;
 use serde_json::json;
 use xshell::Cmd;
 
-use super::consumer::{Consumer, Installed};
+use super::consumer::Installed;
 use super::{Exports, RIGHT_SOLUTION, WRONG_SOLUTION, expect, scoring};
+use crate::pypi::Package;
 
-const DMOJ: Consumer = Consumer { package: "dmoj", version: "4.1.0" };
+const DMOJ: Package = Package { name: "dmoj", version: "4.1.0" };
 
 pub(super) fn check(exports: &Exports) -> anyhow::Result<()> {
-    let dmoj = DMOJ.install(exports)?;
+    let dmoj = exports.install(&DMOJ)?;
     let problem = exports.make("dmoj", &[])?;
     let report =
         expect(cli(exports, &dmoj, &problem)?.args(["test", "blizzard"]), 0, "All tests passed")?;

@@ -2,15 +2,15 @@
 
 use anyhow::ensure;
 
-use super::consumer::Consumer;
 use super::{Exports, expect, scoring};
+use crate::pypi::Package;
 
-const BAPCTOOLS: Consumer = Consumer { package: "bapctools", version: "2026.10.0" };
-const PROBLEMTOOLS: Consumer = Consumer { package: "problemtools", version: "1.20260907" };
+const BAPCTOOLS: Package = Package { name: "bapctools", version: "2026.10.0" };
+const PROBLEMTOOLS: Package = Package { name: "problemtools", version: "1.20260907" };
 
 /// Any warning makes `bt` fail.
 pub(super) fn check_current(exports: &Exports) -> anyhow::Result<()> {
-    let tools = BAPCTOOLS.install(exports)?;
+    let tools = exports.install(&BAPCTOOLS)?;
     // A limit that is not whole needs one more setting than the usual one.
     let _inside = exports.sh.push_dir(exports.make("icpc", &["--time-limit", "1.5"])?);
     tools.program("bt").args(["validate", "--no-bar"]).run()?;
@@ -22,7 +22,7 @@ pub(super) fn check_current(exports: &Exports) -> anyhow::Result<()> {
 }
 
 pub(super) fn check_legacy(exports: &Exports) -> anyhow::Result<()> {
-    let tools = PROBLEMTOOLS.install(exports)?;
+    let tools = exports.install(&PROBLEMTOOLS)?;
     let verify = |package| {
         let verify = (tools.program("verifyproblem").arg(package))
             .args(["-p", "config", "data", "validators", "submissions"])

@@ -36,8 +36,6 @@ enum Format {
 /// Makes the exports to check, and knows where they and their consumers lie.
 struct Exports<'a> {
     sh: &'a Shell,
-    /// Holds the consumers, from one run to the next.
-    tools: PathBuf,
     /// Holds the exports and all that the consumers write. Each run starts it afresh.
     work: PathBuf,
     args: &'a Args,
@@ -45,7 +43,7 @@ struct Exports<'a> {
 
 pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
     let root = sh.current_dir().join("target/conformance");
-    let exports = Exports { sh, tools: root.join("tools"), work: root.join("work"), args: &args };
+    let exports = Exports { sh, work: root.join("work"), args: &args };
     sh.remove_path(&exports.work)?;
 
     let all = <Format as clap::ValueEnum>::value_variants();

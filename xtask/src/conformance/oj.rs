@@ -3,13 +3,13 @@
 use serde_json::json;
 use xshell::cmd;
 
-use super::consumer::Consumer;
 use super::{Exports, RIGHT_SOLUTION, WRONG_SOLUTION, expect};
+use crate::pypi::Package;
 
-const OJ: Consumer = Consumer { package: "online-judge-tools", version: "11.5.1" };
+const OJ: Package = Package { name: "online-judge-tools", version: "11.5.1" };
 
 pub(super) fn check(exports: &Exports) -> anyhow::Result<()> {
-    let oj = OJ.install(exports)?;
+    let oj = exports.install(&OJ)?;
     prevent_update_check(exports)?;
     let tests = exports.make("plain", &[])?;
     let program = exports.work.join("plain/solution");
@@ -30,7 +30,7 @@ pub(super) fn check(exports: &Exports) -> anyhow::Result<()> {
 /// `oj` asks PyPI for newer versions at every start, unless its cache holds a recent answer.
 fn prevent_update_check(exports: &Exports) -> anyhow::Result<()> {
     let answer = json!({ "time": u32::MAX, "version": "0.0.0" });
-    let cache = json!({ OJ.package: answer, "online-judge-api-client": answer });
+    let cache = json!({ OJ.name: answer, "online-judge-api-client": answer });
     let path = exports.work.join("cache/online-judge-tools/pypi.json");
     Ok(exports.sh.write_file(path, cache.to_string())?)
 }

@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Builds a release, and grades with its wheel and its archive outside the checkout.
+set -euo pipefail
+
+lint=${XDG_CACHE_HOME:-$HOME/.cache}/blizzard/actionlint
+[[ -x $lint/bin/actionlint ]] || micromamba create --yes --quiet --prefix "$lint" --channel conda-forge actionlint=1.7.12
+"$lint/bin/actionlint" .github/workflows/*.yml
+
+elsewhere=$(mktemp -d)
+trap 'rm -rf "$elsewhere"' EXIT
+# The site has a step of its own.
+cargo xtask dist --no-site --out "$elsewhere"
+cp testdata/submissions/accepted/solution.cpp "$elsewhere"
+cd "$elsewhere"
+
+python3 -m venv tools
+tools/bin/pip install --quiet --disable-pip-version-check uv==0.13.15
+UV_TOOL_DIR=$PWD/uv UV_TOOL_BIN_DIR=$PWD/bin tools/bin/uv tool install --no-cache --offline --python tools/bin/python ./*.whl
+bin/judge grade solution.cpp | tail -n 1
+
+tar -xzf ./*.tar.gz
+blizzard-judge-*/judge grade solution.cpp | tail -n 1
+test -s blizzard-judge-*/completions/judge.bash
