@@ -90,15 +90,13 @@ function connectInput() {
 
 /** Opens where a reload left off, or else at the first difference. */
 function resume() {
-  const key = `blizzard ${location.pathname}`;
+  const key = `blizzard ${location.pathname} ${window.name}`;
   // A page that was written anew may hold another game.
   const game = `${player.frames.length} ${input.textContent}`;
   let index = Math.max(0, parting);
   try {
     const kept = JSON.parse(sessionStorage.getItem(key) ?? "null");
-    // Inside another page, each showing is a new one.
-    if (kept?.game === game && window === window.top)
-      [index, numbers.checked, zoom.checked, speed.value] = kept.state;
+    if (kept?.game === game) [index, numbers.checked, zoom.checked, speed.value] = kept.state;
     window.addEventListener("pagehide", () => {
       const state = [player.index, numbers.checked, zoom.checked, speed.value];
       sessionStorage.setItem(key, JSON.stringify({ game, state }));

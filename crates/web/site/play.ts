@@ -1,7 +1,8 @@
 // Any input, pasted or in a link: its answer, and its game.
 
 import { perform } from "./jobs";
-import { Activity, element, showReport } from "./view";
+import { recall, remember } from "./storage";
+import { Activity, element, restoreReport, showReport } from "./view";
 import { words } from "./words";
 
 /** Chats and forums cut longer links. */
@@ -15,6 +16,7 @@ export function connectPlaying() {
 
   function play() {
     const input = box.value;
+    remember("input", input, "sessionStorage");
     link.hash = new URLSearchParams({ input }).toString();
     link.hidden = link.href.length > MAX_LINK;
     return activity.start((signal) => {
@@ -37,7 +39,7 @@ export function connectPlaying() {
   // The input stands after the #, which a browser never sends to the host.
   function followLink() {
     const input = new URLSearchParams(location.hash.slice(1)).get("input");
-    if (input !== null) void show(input);
+    if (input !== null && (input !== box.value || shown.hidden)) void show(input);
   }
 
   element("#play-input").addEventListener("click", play);
@@ -48,5 +50,8 @@ export function connectPlaying() {
     sample.lastElementChild?.append(button);
   }
   addEventListener("hashchange", followLink);
+  restoreReport(shown);
+  // After a reload the game is back where it was, and is not played anew.
+  box.value = recall("input", "sessionStorage") ?? "";
   followLink();
 }

@@ -7,7 +7,7 @@ import { LANGUAGES, recognise } from "./languages";
 import type { JudgeEvent } from "./protocol";
 import { prepare } from "./runtimes";
 import { recall, remember } from "./storage";
-import { Activity, element, Refusal, showReport } from "./view";
+import { Activity, element, Refusal, restoreReport, showReport } from "./view";
 import { words } from "./words";
 
 /** A hundred times a long solution. */
@@ -121,6 +121,7 @@ export function connectSolving() {
   choose(recall("language") ?? "python", isChosen);
   menu.addEventListener("change", () => choose(menu.value, true));
 
+  [graded, found].forEach(restoreReport);
   element("#check").addEventListener("click", check);
   element("#stop").addEventListener("click", () => void activity.stop());
   element("#example").addEventListener("click", () => ((editor.text = example), check()));

@@ -2,6 +2,7 @@
 
 import { DownloadError } from "./download";
 import type { InEachLanguage, Report } from "./protocol";
+import { recall, remember } from "./storage";
 import { fill, words, write } from "./words";
 
 /** The element that the page is known to hold. */
@@ -16,6 +17,19 @@ export function element<T extends HTMLElement = HTMLElement>(
 
 /** Shows `report` in `root`, or hides that. */
 export function showReport(root: HTMLElement, report?: Report) {
+  // The player keeps its place under its frame's name, so a new report opens afresh.
+  const name = `${root.id} ${Date.now()}`;
+  remember(root.id, JSON.stringify({ name, report }), "sessionStorage");
+  draw(root, name, report);
+}
+
+/** Shows what `root` showed before a reload. */
+export function restoreReport(root: HTMLElement) {
+  const { name, report } = JSON.parse(recall(root.id, "sessionStorage") ?? "{}");
+  draw(root, name, report);
+}
+
+function draw(root: HTMLElement, name: string, report?: Report) {
   root.hidden = !report;
   fill(root, (lang) => {
     const view = report?.views[lang];
@@ -23,7 +37,11 @@ export function showReport(root: HTMLElement, report?: Report) {
     root.innerHTML = view?.notes ?? "";
     if (!view?.player) return;
     const title = words("site-player")[lang];
-    const frame = Object.assign(document.createElement("iframe"), { title, srcdoc: view.player });
+    const frame = Object.assign(document.createElement("iframe"), {
+      name,
+      title,
+      srcdoc: view.player,
+    });
     root.append(frame);
   });
 }

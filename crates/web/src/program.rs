@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Browser, Solution};
 
 /// As in site/sandbox/service.ts.
-const SOURCE_NAME: &str = "solution";
+pub(crate) const SOURCE_NAME: &str = "solution";
 /// How much longer a run may take here than on the command line.
 const SLOWNESS: u32 = 3;
 

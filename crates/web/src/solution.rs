@@ -9,7 +9,7 @@ use blizzard_gen::suite;
 use blizzard_messages::{Lang, Message, Note, Part, message, say};
 use serde::Deserialize;
 
-use crate::program::Program;
+use crate::program::{Program, SOURCE_NAME};
 use crate::report::in_each_language;
 use crate::{Browser, Event, Report};
 
@@ -40,7 +40,10 @@ impl Solution {
         if let Some(message) = &self.compiler_message {
             let stress =
                 Stress::not_compiled(self.seed, Message::verbatim(excerpt::of_message(message)));
-            browser.show(Event::Report(self.report(&stress)));
+            browser.show(Event::Report(Report {
+                line: refused_line(message),
+                ..self.report(&stress)
+            }));
             return Ok(());
         }
         let (program, host, tests) = (Program::new(browser, self), Page(browser), suite::builtin());
@@ -77,6 +80,14 @@ impl Solution {
         let game = stress.pictured_case().map(|case| (case, stress.beside()));
         Report { line: stress.line(), ..Report::new(|lang| stress.notes(&self.name, lang), game) }
     }
+}
+
+/// The first line that a compiler's `message` names, as `solution:7` or `"solution", line 7`.
+fn refused_line(message: &str) -> Option<usize> {
+    message.split(SOURCE_NAME).skip(1).find_map(|rest| {
+        let rest = rest.strip_prefix(':').or_else(|| rest.strip_prefix("\", line "))?;
+        rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    })
 }
 
 fn graded(grade: &Grade<'_>, count: usize, lang: Lang) -> Note {

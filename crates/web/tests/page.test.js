@@ -38,6 +38,23 @@ test("a failed download can be retried, and a link plays its input", async () =>
   assert.match(await site.text("#played h2"), /The answer is 12\./);
 });
 
+test("the player keeps its place over a reload", async () => {
+  const isAt = (position) =>
+    document.querySelector("#played iframe")?.contentDocument.querySelector("#position")
+      ?.textContent === position;
+  await page.waitForFunction(isAt, {}, "0 / 5");
+  await page.$eval("#played iframe", (frame) =>
+    frame.contentDocument.querySelector("#next").click(),
+  );
+  await page.reload();
+  await page.waitForFunction(isAt, { timeout: 60_000 }, "1 / 5");
+});
+
+test("a syntax error is marked in the editor", async () => {
+  assert.equal(await site.firstVerdict("a.js", "let a;\nlet 1;\nlet b;"), "CE");
+  assert.equal(await site.text("#editor .marked"), "let 1;");
+});
+
 test("a bad input is refused with its place, and the switch translates what is shown", async () => {
   await page.$eval("#input", (box) => (box.value = "3 1\n0 <b> 0"));
   await page.click("#play-input");

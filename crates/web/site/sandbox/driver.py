@@ -72,7 +72,7 @@ def open_streams() -> None:
 
 def build() -> None:
     open_streams()
-    source = PROGRAM.read_text(encoding="utf-8")
+    source = PROGRAM.read_text(encoding="utf-8-sig")
     try:
         code = compile(source, NAME, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
