@@ -54,7 +54,7 @@ pub enum Error {
         "Hydro allows a problem {} s in all, but {tests} tests of {} s take more; \
          that many may have {} s each",
         MAX_TOTAL_TIME.as_secs(),
-        time_limit.as_secs_f64(),
+        time_limit.as_millis() as f64 / 1000.0,
         (MAX_TOTAL_TIME.as_millis() / *tests as u128) as f64 / 1000.0
     )]
     TooLongForHydro {

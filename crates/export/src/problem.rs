@@ -75,7 +75,10 @@ impl Problem {
 
     /// The time limit, written without a point if it is whole.
     pub(crate) fn seconds(&self) -> serde_json::Number {
-        self.time_limit.as_secs_f64().to_string().parse().expect("a duration is a number")
+        (self.time_limit.as_millis() as f64 / 1000.0)
+            .to_string()
+            .parse()
+            .expect("a duration is a number")
     }
 
     /// Differs between test sets, without giving away the seed of a private one.

@@ -8,7 +8,7 @@ use blizzard_messages::{Message, message};
 use blizzard_runner::{Language, OnInterrupt};
 use tempfile::TempDir;
 
-use crate::tree::{self, Allowance, Entry, Filter};
+use crate::tree::{self, Entry, Filter, Quota};
 
 /// The runner takes no longer source.
 const MAX_MIB: u64 = 16;
@@ -50,9 +50,9 @@ pub(crate) fn programs(entries: &[Entry], own_steps: usize) -> Vec<&Entry> {
     if sources.is_empty() { files().filter(|it| it.start(2) == b"#!").collect() } else { sources }
 }
 
-/// The content of `program`, which counts against `allowance`.
-pub(crate) fn read(program: &Entry, allowance: &mut Allowance) -> Result<Vec<u8>, Message> {
-    allowance.spend_on(program)?;
+/// The content of `program`, which counts against `quota`.
+pub(crate) fn read(program: &Entry, quota: &mut Quota) -> Result<Vec<u8>, Message> {
+    quota.spend_on(program)?;
     let (mut content, most) = (Vec::new(), MAX_MIB << 20);
     match program.copy_to(&mut content, most + 1) {
         Ok(length) if length <= most => Ok(content),

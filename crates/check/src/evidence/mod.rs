@@ -3,8 +3,10 @@
 mod cover;
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::time::Duration;
 
+use blizzard_core::Case;
 use blizzard_gen::suite::Test;
 use serde::Serialize;
 
@@ -21,8 +23,10 @@ pub struct Trial {
     pub program: String,
     /// Its language, if that is known.
     pub language: Option<&'static str>,
-    /// That of the first test that it fails.
-    pub verdict: Verdict,
+    /// That of the first test that it fails. `None` goes with an `error`.
+    pub verdict: Option<Verdict>,
+    /// Why it could not be tried, which is not its fault.
+    pub error: Option<String>,
     /// The names of the tests that it fails.
     pub caught_by: Vec<String>,
     /// Whether it fails them only by running out of time.
@@ -84,7 +88,7 @@ impl Trial {
         let stress = passes.then(|| stress::run(subject, plan, host)).transpose()?;
         let slowest = grade.tests.iter().max_by_key(|result| result.attempt.time_ms);
         Ok(Self {
-            verdict,
+            verdict: Some(verdict),
             caught_by: failures().map(|result| result.test.name().to_owned()).collect(),
             only_slow: !passes && failures().all(|it| it.attempt.verdict == Verdict::TimeLimit),
             escaped: stress.filter(|stress| stress.counterexample.is_some()),
@@ -99,7 +103,8 @@ impl Trial {
         Self {
             program,
             language,
-            verdict: Verdict::CompileError,
+            verdict: Some(Verdict::CompileError),
+            error: None,
             caught_by: Vec::new(),
             only_slow: false,
             escaped: None,
@@ -108,9 +113,14 @@ impl Trial {
         }
     }
 
+    /// The trial of a program that could not be built or run here.
+    pub fn untried(program: String, error: String) -> Self {
+        Self { verdict: None, error: Some(error), ..Self::not_compiled(program, None) }
+    }
+
     /// Whether neither a test nor stressing found fault with it.
     pub fn is_right(&self) -> bool {
-        self.verdict == Verdict::Accepted && self.escaped.is_none()
+        self.verdict == Some(Verdict::Accepted) && self.escaped.is_none()
     }
 }
 
@@ -136,6 +146,24 @@ impl Evidence {
         Self { programs, smallest_subset, subset_is_minimal, time_limit_ms, slowest }
     }
 
+    /// Adds to `tests` a name and an input for each wrong program that passes. No input repeats.
+    pub fn add_catchers(&self, tests: &mut Vec<(String, Case)>) {
+        let mut own: Vec<(String, Case)> = Vec::new();
+        for trial in &self.programs {
+            let found = trial.escaped.as_ref().and_then(|stress| stress.counterexample.as_ref());
+            if let Some(found) = found.filter(|it| own.iter().all(|(_, case)| *case != it.case)) {
+                let stem =
+                    Path::new(&trial.program).file_stem().unwrap_or_default().to_string_lossy();
+                let safe = stem.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '-' });
+                let name =
+                    format!("catches-program-{}-{}", own.len() + 1, safe.collect::<String>());
+                own.push((name, found.case.clone()));
+            }
+        }
+        tests.retain(|(_, known)| own.iter().all(|(_, case)| case != known));
+        tests.extend(own);
+    }
+
     /// The whole seconds that would leave every right program its margin, if the limit does not.
     pub fn safer_limit(&self) -> Option<u128> {
         let thin = self.slowest.iter().filter(|it| it.thin_margin);
@@ -145,7 +173,6 @@ impl Evidence {
 
 #[cfg(test)]
 mod tests {
-    use blizzard_core::Case;
     use blizzard_gen::{Mistake, suite};
 
     use super::*;

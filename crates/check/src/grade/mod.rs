@@ -24,6 +24,8 @@ pub struct Grade<'a> {
     pub subtasks: Vec<Points>,
     /// The tests that were run, in their order.
     pub tests: Vec<TestResult<'a>>,
+    #[serde(skip)]
+    is_refused: bool,
 }
 
 /// What a program earned in one subtask.
@@ -72,7 +74,7 @@ pub fn run<'a>(
         results.truncate(last + 1);
     }
     let subtasks = settle(tests, &mut results, run)?;
-    Ok(Grade { slip: slip(subject, &results)?, subtasks, tests: results })
+    Ok(Grade { slip: slip(subject, &results)?, subtasks, tests: results, is_refused: false })
 }
 
 /// Each subtask's points. `results` are those of the first `tests`, and gain any that the points need.
@@ -113,10 +115,10 @@ fn slip(subject: &dyn Subject, results: &[TestResult<'_>]) -> Result<Option<Slip
 }
 
 impl<'a> Grade<'a> {
-    /// That of a program that could not be run, and so earns nothing.
-    pub fn unrun() -> Self {
+    /// That of a program that its compiler refused, and so earns nothing.
+    pub fn not_compiled() -> Self {
         let subtasks = Subtask::ALL.map(|subtask| Points { subtask, earned: 0 }).into();
-        Self { subtasks, ..Self::default() }
+        Self { subtasks, is_refused: true, ..Self::default() }
     }
 
     /// Out of 100.
@@ -126,7 +128,8 @@ impl<'a> Grade<'a> {
 
     /// That of the first test that failed.
     pub fn verdict(&self) -> Verdict {
-        self.first_failure().map_or(Verdict::Accepted, |result| result.attempt.verdict)
+        let otherwise = if self.is_refused { Verdict::CompileError } else { Verdict::Accepted };
+        self.first_failure().map_or(otherwise, |result| result.attempt.verdict)
     }
 
     /// The first test that failed.

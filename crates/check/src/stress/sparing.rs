@@ -2,20 +2,22 @@
 
 use std::collections::HashMap;
 
-use blizzard_gen::suite::Test;
+use blizzard_gen::suite::{self, Test};
 
 use super::{Counterexample, Plan, Stress};
 use crate::{Host, Instrument, Instrumented, Request, Run, Subject, Trouble};
 
-/// Like [`run`](super::run), but the counterexample is none of the `hidden` tests.
+/// Like [`run`](super::run), but the counterexample is none of `tests`, unless it is a sample or they
+/// are all public.
 ///
 /// Few inputs are as small as a shrunk one, so it can be a hidden test by chance.
 pub fn run_sparing(
     subject: &dyn Subject,
-    hidden: &[&Test],
+    tests: &[Test],
     plan: &Plan,
     host: &dyn Host,
 ) -> Result<Stress, Trouble> {
+    let hidden = hidden(tests);
     let is_hidden = |found: &Counterexample| hidden.iter().any(|test| *test.case() == found.case);
     let mut stress = super::run(subject, plan, host)?;
     let is_hidden_text = |input: &str| hidden.iter().any(|test| test.case().to_string() == input);
@@ -31,6 +33,13 @@ pub fn run_sparing(
     stress.located.out_of_bounds.take_if(|overrun| is_hidden_text(&overrun.input));
     stress.counterexample.take_if(|found| is_hidden(found));
     Ok(stress)
+}
+
+fn hidden(tests: &[Test]) -> Vec<&Test> {
+    let public = suite::builtin();
+    let twin = |test: &Test| public.iter().find(|known| known.case() == test.case());
+    let is_public = tests.iter().all(|test| twin(test).is_some());
+    tests.iter().filter(|test| !is_public && !twin(test).is_some_and(Test::is_sample)).collect()
 }
 
 /// A subject that seems right on some inputs, so that no search or shrinking ends on them.

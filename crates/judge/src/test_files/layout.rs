@@ -80,11 +80,9 @@ fn starts_with_numbers(entry: &Entry) -> bool {
     decode(&entry.start(256)).trim_start().lines().next().is_some_and(is_numbers)
 }
 
-/// The names that the answer to the lone file `input` may have, best first.
-pub(super) fn answer_names(input: &str) -> impl Iterator<Item = String> {
-    let stem = split_extension(input).0;
-    let words = ANSWER_WORDS[..3].iter().flat_map(|word| [word.to_string(), word.to_uppercase()]);
-    words.map(move |word| format!("{stem}.{word}")).filter(move |name| name != input)
+/// Whether the files at these paths may belong to one test.
+pub(super) fn are_akin(one: &str, other: &str) -> bool {
+    without_words(split_extension(one).0) == without_words(split_extension(other).0)
 }
 
 /// Windows hides `.txt`, so Notepad saves `3.in` as `3.in.txt`.

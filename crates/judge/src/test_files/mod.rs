@@ -15,7 +15,7 @@ use blizzard_messages::{message, say};
 
 use crate::input::{Input, is_stdin};
 use crate::terminal::{self, lang};
-use crate::tree::{self, Allowance, Entry, Filter, Kind};
+use crate::tree::{self, Entry, Filter, Kind, Quota};
 
 /// The folders in which ICPC and Polygon packages keep what tests their validators.
 const NOT_TESTS: [&str; 6] = [
@@ -96,15 +96,15 @@ pub(crate) fn find(path: &Path) -> anyhow::Result<Vec<TestFile>> {
     if !path.is_dir() && !given.is_archive() {
         return lone(&given).map(|test| vec![test]);
     }
-    let (mut entries, mut allowance) = (tree::list(path, FILTER)?, Allowance::default());
+    let (mut entries, mut quota) = (tree::list(path, FILTER)?, Quota::default());
     let mut tests = layout::pair(&entries);
     // Beside loose tests an archive is a backup. Alone it is the tests, as in a DMOJ problem.
     if tests.is_empty() {
-        entries = allowance.open_archives(entries, FILTER)?;
+        entries = quota.open_archives(entries, FILTER)?;
         tests = layout::pair(&entries);
     }
     let used: Vec<_> = tests.iter().flat_map(|it| it.answer.iter().chain([&it.input])).collect();
-    used.iter().try_for_each(|entry| allowance.spend_on(entry))?;
+    used.iter().try_for_each(|entry| quota.spend_on(entry))?;
     mention_unused(&entries, &used);
     ensure!(!tests.is_empty(), message!("tests-none", path = path.to_string_lossy()));
     reasons::attach(&mut tests, &entries);
@@ -112,22 +112,23 @@ pub(crate) fn find(path: &Path) -> anyhow::Result<Vec<TestFile>> {
 }
 
 fn lone(input: &Entry) -> anyhow::Result<TestFile> {
-    let as_saved = input.location.file_name().and_then(|name| name.to_str()).unwrap_or(&input.path);
-    let (name, extension) = layout::split_extension(as_saved);
+    let (name, extension) = layout::split_extension(&input.path);
     ensure!(
         !["7z", "rar", "tar", "gz", "tgz", "xz", "egg", "alz"]
             .contains(&&*extension.to_lowercase()),
         message!("tests-not-zip", path = input.location.to_string_lossy())
     );
-    let beside = |name: String| {
-        let location = input.location.with_file_name(name);
-        (!is_stdin(&input.location) && location.is_file()).then(|| Entry::at(&location))
+    let folder = input.location.with_file_name(".").read_dir().into_iter().flatten().flatten();
+    let beside = folder.map(|file| Entry::at(&input.location.with_file_name(file.file_name())));
+    let is_kin = |it: &Entry| {
+        it.path != input.path && layout::are_akin(&it.path, &input.path) && it.location.is_file()
     };
-    let answer = layout::answer_names(as_saved).find_map(beside);
-    let mut tests = [TestFile::new(name, input, answer.as_ref())];
-    reasons::attach(&mut tests, beside(format!("{name}.desc")).as_slice());
-    let [test] = tests;
-    Ok(test)
+    // Named by the user, it is an input whatever it is called.
+    let mut entries = vec![Entry { path: format!("{name}.in"), ..input.clone() }];
+    entries.extend(beside.filter(|it| !is_stdin(&input.location) && is_kin(it)));
+    let mut tests = layout::pair(&entries);
+    reasons::attach(&mut tests, &entries);
+    Ok(tests.swap_remove(0))
 }
 
 /// Warns of whatever may have been meant as part of a test.

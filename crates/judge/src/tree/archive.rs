@@ -28,7 +28,7 @@ pub(crate) struct Member {
 
 /// What the archives of one test set, or of one student, have taken of the limits.
 #[derive(Default)]
-pub(crate) struct Allowance {
+pub(crate) struct Quota {
     archives: usize,
     entries: usize,
     bytes: u64,
@@ -42,7 +42,7 @@ impl Member {
     }
 }
 
-impl Allowance {
+impl Quota {
     /// Counts `entry` against the limit on size, before it is unpacked.
     pub(crate) fn spend_on(&mut self, entry: &Entry) -> Result<(), Message> {
         if let Kind::Archived(member) = &entry.kind {

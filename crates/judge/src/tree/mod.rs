@@ -12,8 +12,8 @@ use std::path::{Path, PathBuf};
 use blizzard_messages::{Message, message};
 use walkdir::WalkDir;
 
-pub(crate) use self::archive::Allowance;
 use self::archive::Member;
+pub(crate) use self::archive::Quota;
 pub(crate) use self::names::natural_order;
 use crate::input::Input;
 

@@ -103,6 +103,17 @@ fn what_looks_like_a_test_and_is_not_used_is_mentioned() {
 }
 
 #[test]
+fn a_lone_input_finds_its_answer_as_it_would_in_a_folder() {
+    for [input, answer] in
+        [["3.in.txt", "3.out.txt"], ["input3.txt", "output3.txt"], ["a.dat", "a.ans"]]
+    {
+        let folder = Folder::new();
+        folder.write(input, TINY).write(answer, "7").write("4.out", "8");
+        assert_eq!(each(&grade(&folder, input), "expected"), [7], "{input}");
+    }
+}
+
+#[test]
 fn an_answer_that_fits_two_inputs_goes_to_neither() {
     let folder = Folder::new();
     folder.write("own/in/1.txt", TINY).write("own/input/1.txt", TINY).write("own/out/1.txt", "7");

@@ -44,16 +44,29 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
         None => Ok(suite::builtin().par_iter().map(Examined::of).collect()),
     })?);
     let solutions = solutions::run(&args.solutions, files.as_deref(), &args.jobs)?;
-    if let Some(folder) = &args.out {
+    let write = |folder: &PathBuf| {
         // Some tools refuse a folder that mixes the two extensions.
         let first_answer =
             files.iter().flatten().find_map(|file| Some(&*file.answer.as_ref()?.location));
         let uses_out = first_answer.and_then(Path::extension).is_some_and(|end| end == "out");
         let extension = if uses_out { "out" } else { "ans" };
-        let catchers = solutions::with_catchers(solutions.as_ref(), audit.catchers());
-        audit.written = write_catchers(catchers, folder, extension, args.force)?;
+        let mut catchers = audit.catchers();
+        solutions.iter().for_each(|evidence| evidence.add_catchers(&mut catchers));
+        write_catchers(catchers, folder, extension, args.force)
+    };
+    // The report took long, so it is printed even if a part of the job failed.
+    let written = args.out.as_ref().map_or(Ok(Vec::new()), write);
+    audit.written = written.as_ref().cloned().unwrap_or_default();
+    if solutions.is_none()
+        && let Err(error) = written
+    {
+        return Err(error);
     }
-    args.output.emit(&solutions::Audited { audit, solutions })
+    let are_all_tried = solutions.iter().flat_map(|it| &it.programs).all(|it| it.error.is_none());
+    let status = args.output.emit(&solutions::Audited { audit, solutions })?;
+    written?;
+    anyhow::ensure!(are_all_tried, "not every program could be tried");
+    Ok(status)
 }
 
 fn examine(files: &[TestFile]) -> anyhow::Result<Vec<Examined>> {

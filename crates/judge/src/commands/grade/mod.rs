@@ -112,7 +112,7 @@ impl<'a> Grader<'a> {
     ) -> anyhow::Result<(Built, Grade<'a>)> {
         host.report(Progress::Doing(message!("progress-building", program = name)));
         let built = self.args.running.build(&self.runner, program)?;
-        let Ok(process) = &built.program else { return Ok((built, Grade::unrun())) };
+        let Ok(process) = &built.program else { return Ok((built, Grade::not_compiled())) };
         let secrets = self.args.tests.iter().chain(&self.args.class.class);
         for path in secrets.filter(|path| process.program.is_granted(path)) {
             let warning =
@@ -121,17 +121,6 @@ impl<'a> Grader<'a> {
         }
         let grade = grade::run(process, self.tests, self.args.keep_going, host)?;
         Ok((built, grade))
-    }
-
-    /// The tests that no student may be shown: all but the samples, unless the whole set is public.
-    fn hidden_tests(&self) -> Vec<&'a Test> {
-        let public = suite::builtin();
-        let twin = |test: &Test| public.iter().find(|known| known.case() == test.case());
-        let is_public = self.tests.iter().all(|test| twin(test).is_some());
-        self.tests
-            .iter()
-            .filter(|test| !is_public && !twin(test).is_some_and(Test::is_sample))
-            .collect()
     }
 }
 

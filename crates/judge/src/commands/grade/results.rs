@@ -40,11 +40,7 @@ impl<'a> Graded<'a> {
     pub(super) fn new(name: &OsStr, built: Built, grade: Grade<'a>) -> Self {
         Self {
             path: name.display().to_string(),
-            verdict: Some(if built.program.is_ok() {
-                grade.verdict()
-            } else {
-                Verdict::CompileError
-            }),
+            verdict: Some(grade.verdict()),
             error: None,
             score: Some(grade.score()),
             language: built.language.map(Language::name),

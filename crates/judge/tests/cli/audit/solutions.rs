@@ -17,7 +17,17 @@ fn programs_show_what_the_set_catches_and_out_closes_the_gaps() {
     folder.write("old.zip", zip([("twelve.sh", constant(12)), ("seven.sh", constant(7))]));
     folder.write("wave.rs", include_str!("../../programs/single_wave.rs"));
     let audit = |flags: &[&str]| {
-        let programs = ["--solutions", "old.zip", "wave.rs", SOLVE, "--cases", "3", "--seed", "1"];
+        let programs = [
+            "--no-sandbox",
+            "--solutions",
+            "old.zip",
+            "wave.rs",
+            SOLVE,
+            "--cases",
+            "3",
+            "--seed",
+            "1",
+        ];
         folder.judge(&[&["audit", "tests"], flags, &programs].concat())
     };
 
@@ -47,7 +57,9 @@ fn a_wrong_program_that_passes_even_a_strong_set_is_a_finding() {
     });
     folder
         .write("p", format!("#!/bin/sh\ncase \"$(cat)\" in\n{}esac", answers.collect::<String>()));
-    let audit = |program| folder.judge(&["audit", "suite", "--solutions", program, "--cases", "3"]);
+    let audit = |program| {
+        folder.judge(&["audit", "suite", "--no-sandbox", "--solutions", program, "--cases", "3"])
+    };
     assert_eq!([audit("p").code, audit(SOLVE).code], [1, 0]);
 }
 
@@ -55,8 +67,31 @@ fn a_wrong_program_that_passes_even_a_strong_set_is_a_finding() {
 fn a_wrong_stored_answer_does_not_make_a_right_program_wrong() {
     let folder = with_one_test();
     folder.write("tests/bad.in", TINY).write("tests/bad.ans", "13").write("tests/junk.in", "?");
-    let report =
-        folder.judge(&["audit", "tests", "--solutions", SOLVE, "--cases", "1", "--json"]).json();
+    let report = folder
+        .judge(&["audit", "tests", "--no-sandbox", "--solutions", SOLVE, "--cases", "1", "--json"])
+        .json();
     assert_eq!(report["solutions"]["programs"][0]["verdict"], "AC");
-    folder.judge(&["audit", "--solutions", "tests"]).assert_refused("tests holds no programs");
+    folder
+        .judge(&["audit", "--no-sandbox", "--solutions", "tests"])
+        .assert_refused("tests holds no programs");
+}
+
+#[test]
+fn a_program_that_cannot_be_tried_has_a_row_and_the_flags_need_programs() {
+    let folder = with_one_test();
+    let run = folder.judge(&[
+        "audit",
+        "tests",
+        "--no-sandbox",
+        "--cases",
+        "1",
+        "--solutions",
+        "gone.c",
+        "echo 7",
+    ]);
+    assert!(
+        run.code == 2 && run.stdout.contains("not tried") && run.stdout.contains("WA"),
+        "{run}"
+    );
+    folder.judge(&["audit", "--cases", "1"]).assert_refused("--solutions");
 }

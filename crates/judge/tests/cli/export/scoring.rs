@@ -88,18 +88,18 @@ fn the_time_limit_reaches_every_format_and_its_statement() {
         (
             "icpc",
             "problem.yaml",
-            "time_limit: 1.25\n  time_resolution: 1.25",
+            "time_limit: 1.14\n  time_resolution: 1.14",
             "statement/problem.en.tex",
         ),
-        ("icpc-legacy", ".timelimit", "1.25\n", "problem_statement/problem.en.tex"),
-        ("domjudge", "domjudge-problem.ini", "timelimit = 1.25\n", "problem.html"),
-        ("dmoj", "init.yml", "time: 1.25\n", "statement/problem.en.md"),
-        ("hydro", "blizzard/testdata/config.yaml", "time: 1250ms", "blizzard/problem_en.md"),
-        ("qingdao", "1/problem.json", "\"time_limit\": 1250,", "1/problem.json"),
+        ("icpc-legacy", ".timelimit", "1.14\n", "problem_statement/problem.en.tex"),
+        ("domjudge", "domjudge-problem.ini", "timelimit = 1.14\n", "problem.html"),
+        ("dmoj", "init.yml", "time: 1.14\n", "statement/problem.en.md"),
+        ("hydro", "blizzard/testdata/config.yaml", "time: 1140ms", "blizzard/problem_en.md"),
+        ("qingdao", "1/problem.json", "\"time_limit\": 1140,", "1/problem.json"),
     ] {
-        let tree = exported(&Folder::new(), format, "out", &["--time-limit", "1.25"]);
+        let tree = exported(&Folder::new(), format, "out", &["--time-limit", "1.14"]);
         assert!(tree.text(file).contains(setting), "{format}");
-        assert!(tree.text(statement).contains("Time limit: 1.25 s"), "{format}");
+        assert!(tree.text(statement).contains("Time limit: 1.14 s"), "{format}");
     }
 }
 

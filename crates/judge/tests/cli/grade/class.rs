@@ -102,7 +102,10 @@ fn mistakes_are_named_tallied_and_explained_on_pages_that_stand_alone() {
     folder.write("class/a.rs", SINGLE_WAVE).write("class/<b>/main.rs", SINGLE_WAVE);
     folder.write("class/c.rs", "fn main( {}").write("class/d.txt", "");
     let report = mark(&folder, "class", &["--json", "--feedback", "pages", "--lang", "ko"]).json();
-    assert_eq!(report["tally"], json!([{ "mistake": "single-wave", "students": 2 }]));
+    assert_eq!(
+        report["tally"],
+        json!([{ "mistake": "single-wave", "students": 2, "only_close": 0 }])
+    );
     let verdicts: Vec<_> =
         report["students"].as_array().unwrap().iter().map(|it| &it["verdict"]).collect();
     assert_eq!(verdicts, ["WA", "WA", "CE", "no-program"]);
@@ -165,6 +168,11 @@ fn nothing_is_overwritten_unasked_and_earlier_output_is_no_student() {
     mark(&folder, "class", &flags).assert_refused("pass --force");
     mark(&folder, "class", &["--feedback", "class/pages"]).assert_refused("pass --force");
     assert_eq!(mark(&folder, "class", &[&flags[..], &["--force"]].concat()).code, 0);
+    assert_eq!(mark(&folder, "class", &["--tests", "tests", "--feedback", "."]).code, 1);
+    folder.write("class/b/main.sh", script("echo 12"));
+    for flags in [["--csv", "class/a.sh", "--force"], ["--feedback", "class/b", "--force"]] {
+        mark(&folder, "class", &flags).assert_refused("may be a student's work");
+    }
     mark(&folder, "class.zip", &["--csv", "class.zip", "--force"]).assert_refused("is the class");
 }
 

@@ -17,7 +17,8 @@ use crate::batch::Batch;
 use crate::handed_in::Copies;
 use crate::terminal::{self, lang};
 
-/// A count and not a time, so that the marks depend on neither the jobs nor the machine.
+/// A count and not a time, so that a slow machine searches as far. Shrinking and diagnosing do end
+/// by the clock, so there a slow program may get a larger input or no name; its score is the same.
 const GENERATED_CASES: u64 = 500;
 /// Only a program that is too slow takes this long, and it has no mistake to name.
 const SHRINK_TIME: Duration = Duration::from_secs(15);
@@ -33,6 +34,8 @@ pub(super) struct Row {
     pub(super) subtasks: Vec<u8>,
     /// The names of mistakes, misreadings and slips.
     pub(super) mistakes: Vec<String>,
+    /// Those of them that the program only resembles.
+    pub(super) only_close: Vec<&'static str>,
     pub(super) place: Option<Place>,
     pub(super) passed: Option<usize>,
     pub(super) time_ms: Option<u128>,
@@ -110,11 +113,10 @@ impl Marker<'_> {
             Ok(program) => {
                 let budget = Budget::Cases(GENERATED_CASES);
                 let plan = Plan { budget, shrink_time: SHRINK_TIME, ..Plan::new(self.seed) };
-                Some(stress::run_sparing(program, &self.grader.hidden_tests(), &plan, self.batch)?)
+                Some(stress::run_sparing(program, self.grader.tests, &plan, self.batch)?)
             }
         };
-        let verdict = if built.program.is_ok() { grade.verdict() } else { Verdict::CompileError };
-        row.verdict = Outcome::Graded(verdict);
+        row.verdict = Outcome::Graded(grade.verdict());
         row.language = built.language.map(Language::name);
         row.take_in(&grade, stress.as_ref());
         Ok(Details { score: grade.score_note(lang()), stress })
@@ -133,7 +135,18 @@ impl Row {
             got: result.attempt.gist(Lang::En),
         });
         self.mistakes = stress.map_or_else(Vec::new, Stress::names);
+        let findings = stress.iter().flat_map(|it| &it.diagnosis).flat_map(|it| &it.findings);
+        self.only_close =
+            findings.filter(|it| it.is_only_close).map(|it| it.mistake.name()).collect();
         self.place = stress.and_then(|stress| stress.located.place.clone());
+    }
+
+    pub(super) fn mistakes_in_words(&self, lang: Lang) -> Vec<String> {
+        let words = |name: &String| match self.only_close.contains(&&**name) {
+            true => say!(lang, "class-close", mistake = name),
+            false => name.clone(),
+        };
+        self.mistakes.iter().map(words).collect()
     }
 
     /// "spell 1, regrouping, change(), line 57", or as much of that as is known.

@@ -44,6 +44,22 @@ pub(super) struct Args {
     seed: Seed,
 }
 
+/// Those `outputs` that an earlier run wrote into the class's folder, and which so are no students.
+fn own_outputs(class: &Path, mut outputs: Vec<PathBuf>) -> anyhow::Result<Vec<PathBuf>> {
+    outputs.retain(|output| class.canonicalize().is_ok_and(|class| output.starts_with(class)));
+    let ends_in =
+        |path: &Path, end| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(end));
+    for output in &outputs {
+        let is_ours = match output.read_dir() {
+            Ok(files) => files.flatten().all(|file| ends_in(&file.path(), "html")),
+            Err(_) => ends_in(output, "csv"),
+        };
+        ensure!(is_ours, message!("class-output-is-work", path = output.to_string_lossy()));
+        terminal::note(say!(lang(), "class-not-a-student", name = output.to_string_lossy()));
+    }
+    Ok(outputs)
+}
+
 pub(super) fn run(class: &Path, grader: &Grader<'_>) -> anyhow::Result<Status> {
     let Args { csv, feedback, force, seed, .. } = &grader.args.class;
     let outputs: Vec<_> = csv.iter().chain(feedback).flat_map(|it| it.canonicalize()).collect();
@@ -51,10 +67,10 @@ pub(super) fn run(class: &Path, grader: &Grader<'_>) -> anyhow::Result<Status> {
         let is_output = input.canonicalize().is_ok_and(|input| outputs.contains(&input));
         ensure!(!is_output, message!("class-same-file", path = input.to_string_lossy()));
     }
-    // What an earlier run wrote into the class's folder is no student.
-    let students = roll::call(class, |path| {
-        let is_below = |path: PathBuf| outputs.iter().any(|output| path.starts_with(output));
-        !outputs.is_empty() && path.canonicalize().is_ok_and(is_below)
+    let own = own_outputs(class, outputs)?;
+    let students = roll::students(class, |path| {
+        let is_below = |path: PathBuf| own.iter().any(|output| path.starts_with(output));
+        !own.is_empty() && path.canonicalize().is_ok_and(is_below)
     })?;
     let pages = feedback.as_deref().map_or_else(Vec::new, |it| feedback::paths(it, &students));
     csv.iter().chain(&pages).try_for_each(|path| save::check_free(path, *force))?;

@@ -8,7 +8,7 @@ use blizzard_messages::{Message, message, say};
 
 use crate::handed_in::{self, FILTER};
 use crate::terminal::{self, lang};
-use crate::tree::{self, Allowance, Entry, Kind};
+use crate::tree::{self, Entry, Kind, Quota};
 
 #[derive(Clone)]
 pub(super) struct Student {
@@ -40,7 +40,10 @@ pub(super) enum Lack {
 }
 
 /// A student for each entry of the folder or the zip at `class`, but for any that `is_ours`.
-pub(super) fn call(class: &Path, is_ours: impl Fn(&Path) -> bool) -> anyhow::Result<Vec<Student>> {
+pub(super) fn students(
+    class: &Path,
+    is_ours: impl Fn(&Path) -> bool,
+) -> anyhow::Result<Vec<Student>> {
     let (path, is_archive) = (class.to_string_lossy(), !class.is_dir());
     ensure!(
         !class.is_file() || Entry::at(class).is_archive(),
@@ -88,8 +91,8 @@ fn group(mut entries: Vec<Entry>, steps: usize) -> Vec<Student> {
 impl Student {
     /// Opens the student's archives, and picks the program unless that would be a guess.
     pub(super) fn work(&self) -> Work {
-        let mut allowance = Allowance::default();
-        let entries = match allowance.open_archives(self.entries.iter().cloned(), FILTER) {
+        let mut quota = Quota::default();
+        let entries = match quota.open_archives(self.entries.iter().cloned(), FILTER) {
             Ok(entries) => entries,
             Err(why) => return self.lacking(&self.entries, Lack::Unreadable(why)),
         };
@@ -98,7 +101,7 @@ impl Student {
         // A second copy leaves no doubt.
         let mut chosen: Option<(&Entry, Vec<u8>)> = None;
         for &entry in &programs {
-            match (handed_in::read(entry, &mut allowance), &chosen) {
+            match (handed_in::read(entry, &mut quota), &chosen) {
                 (Err(why), _) => return self.lacking(&entries, Lack::Unreadable(why)),
                 (Ok(content), None) => chosen = Some((entry, content)),
                 (Ok(content), Some((_, first))) if content == *first => {}

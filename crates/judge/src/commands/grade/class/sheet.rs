@@ -11,11 +11,12 @@ const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 type Column = (&'static str, fn(&Row) -> Option<String>);
 
-const COLUMNS: [Column; 13] = [
+const COLUMNS: [Column; 14] = [
     ("student", |row| Some(row.student.clone())),
     ("verdict", |row| Some(row.verdict.code().to_owned())),
     ("score", |row| Some(row.score?.to_string())),
     ("mistakes", |row| Some(row.mistakes.join("; "))),
+    ("only_close", |row| Some(row.only_close.join("; "))),
     ("place", |row| row.place_in_words(Lang::En)),
     ("passed", |row| Some(row.passed?.to_string())),
     ("language", |row| row.language.map(str::to_owned)),

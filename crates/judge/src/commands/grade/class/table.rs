@@ -29,16 +29,22 @@ pub(super) struct Marks {
 struct Tallied {
     mistake: String,
     students: usize,
+    /// How many of them only resemble it.
+    only_close: usize,
 }
 
 impl Marks {
     pub(super) fn new(students: Vec<Row>, test_count: usize, seed: u64) -> Self {
-        let mut counts = BTreeMap::<_, usize>::new();
-        for mistake in students.iter().flat_map(|row| &row.mistakes) {
-            *counts.entry(mistake.clone()).or_default() += 1;
+        let mut counts = BTreeMap::<_, (usize, usize)>::new();
+        for row in &students {
+            for mistake in &row.mistakes {
+                let (all, close) = counts.entry(mistake.clone()).or_default();
+                *all += 1;
+                *close += usize::from(row.only_close.contains(&&**mistake));
+            }
         }
-        let mut tally: Vec<_> =
-            counts.into_iter().map(|(mistake, students)| Tallied { mistake, students }).collect();
+        let tallied = |(mistake, (students, only_close))| Tallied { mistake, students, only_close };
+        let mut tally: Vec<_> = counts.into_iter().map(tallied).collect();
         tally.sort_by_key(|it| Reverse(it.students));
         Self { students, tally, test_count, seed }
     }
@@ -51,7 +57,13 @@ impl Marks {
     fn write_tally(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let mut others = BTreeMap::<_, usize>::new();
         self.students.iter().filter_map(unnamed).for_each(|it| *others.entry(it).or_default() += 1);
-        let named = self.tally.iter().map(|it| (it.mistake.clone(), it.students));
+        let named = self.tally.iter().map(|it| match it.only_close {
+            0 => (it.mistake.clone(), it.students),
+            count => (
+                say!(lang(), "class-tally-close", mistake = &it.mistake, count = count),
+                it.students,
+            ),
+        });
         let rows: Vec<_> =
             named.chain(others).map(|(what, count)| [count.to_string(), what]).collect();
         if !rows.is_empty() {
@@ -106,7 +118,8 @@ fn verdict(outcome: Outcome) -> String {
 fn finding(row: &Row) -> String {
     match row.verdict {
         Outcome::Graded(_) => {
-            let mistakes = Some(row.mistakes.join(", ")).filter(|names| !names.is_empty());
+            let mistakes =
+                Some(row.mistakes_in_words(lang()).join(", ")).filter(|names| !names.is_empty());
             let found: Vec<_> = mistakes.into_iter().chain(row.place_in_words(lang())).collect();
             if found.is_empty() { unnamed(row).unwrap_or_default() } else { found.join("; ") }
         }

@@ -1,0 +1,116 @@
+//! `judge audit --solutions`: the setter's own programs, run over the set.
+
+mod text;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+use blizzard_check::Budget;
+use blizzard_check::evidence::{Evidence, Trial};
+use blizzard_check::stress::Plan;
+use blizzard_gen::suite::{self, Test};
+use blizzard_runner::Language;
+
+use crate::batch::Batch;
+use crate::flags::{BudgetFlags, Jobs, Seed};
+use crate::handed_in::{self, Copies, FILTER};
+use crate::program::RunFlags;
+use crate::terminal;
+use crate::test_files::TestFile;
+use crate::tree::{self, Entry, Quota};
+pub(super) use text::Audited;
+
+const RUNNING: [&str; 9] = [
+    "cases",
+    "time",
+    "seed",
+    "time_limit",
+    "no_bonus",
+    "memory_limit",
+    "pypy",
+    "require_sandbox",
+    "no_sandbox",
+];
+
+#[derive(clap::Args)]
+#[group(id = "solution_flags")]
+#[command(next_help_heading = "Your own programs")]
+#[command(group(clap::ArgGroup::new("running").args(RUNNING).multiple(true).requires("solutions")))]
+pub(super) struct Args {
+    /// Run these programs, or those in these folders or zips, and stress each that passes with 1,000 cases
+    #[arg(long, value_name = "PATH", num_args = 1..)]
+    solutions: Vec<PathBuf>,
+    #[command(flatten)]
+    budget: BudgetFlags,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    running: RunFlags,
+}
+
+/// Tries the programs, if any were given, on `files` or else on the built-in suite.
+pub(super) fn run(
+    args: &Args,
+    files: Option<&[TestFile]>,
+    jobs: &Jobs,
+) -> anyhow::Result<Option<Evidence>> {
+    if args.solutions.is_empty() {
+        return Ok(None);
+    }
+    let tests = files.map_or_else(suite::builtin, |files| files.iter().filter_map(fair).collect());
+    let programs = args.solutions.iter().map(|path| programs_at(path));
+    let programs = programs.collect::<anyhow::Result<Vec<_>>>()?.concat();
+    let (runner, copies) = (args.running.runner_for_strangers()?, Copies::new()?);
+    let plan =
+        Plan { budget: args.budget.or(Budget::Cases(1000)), ..Plan::new(args.seed.resolve()) };
+    terminal::note(format_args!("seed {}", plan.seed));
+
+    let batch = Batch::new(programs.len());
+    let try_out = |program: &Entry, name: &str| {
+        let mut copy = None;
+        if let tree::Kind::Archived(_) = program.kind {
+            let content = handed_in::read(program, &mut Quota::default())?;
+            copy = Some(copies.add(program.name(), &content)?);
+        }
+        let path = copy.as_ref().map_or(&program.location, |(_, path)| path);
+        let built = args.running.build(&runner, path.as_os_str())?;
+        let (name, language) = (name.to_owned(), built.language.map(Language::name));
+        anyhow::Ok(match &built.program {
+            Ok(subject) => Trial::run(name, language, subject, &tests, &plan, &batch)?,
+            Err(_) => Trial::not_compiled(name, language),
+        })
+    };
+    let trials = batch.run(jobs.count(), |index| {
+        let name = programs[index].location.display().to_string();
+        batch.show(&name);
+        let tried = try_out(&programs[index], &name);
+        Ok(tried.unwrap_or_else(|error| Trial::untried(name, format!("{error:#}"))))
+    })?;
+    Ok(Some(Evidence::new(trials, &tests, args.running.limits(None).cpu_time)))
+}
+
+/// The audit reports a broken file. It must not make a right program look wrong as well.
+fn fair(file: &TestFile) -> Option<Test> {
+    let case = file.input.read().ok()?.case().ok().filter(|case| case.check_official().is_ok())?;
+    let answer = blizzard_core::solve(&case).score();
+    Some(Test::new(&file.name, "", case, answer))
+}
+
+fn programs_at(path: &Path) -> anyhow::Result<Vec<Entry>> {
+    let given = Entry::at(path);
+    if !path.is_dir() && !given.is_archive() {
+        return Ok(vec![given]);
+    }
+    let mut programs = Vec::new();
+    let (archives, loose): (Vec<_>, Vec<_>) =
+        tree::list(path, FILTER)?.into_iter().partition(Entry::is_archive);
+    programs.extend(handed_in::programs(&loose, 0).into_iter().cloned());
+    for archive in archives {
+        match Quota::default().open_archives([archive], FILTER) {
+            Ok(inside) => programs.extend(handed_in::programs(&inside, 0).into_iter().cloned()),
+            Err(why) => terminal::warning(why),
+        }
+    }
+    ensure!(!programs.is_empty(), "{} holds no programs", path.display());
+    Ok(programs)
+}
