@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use blizzard_core::limits::{MAX_SIZE, MAX_SPELLS, OFFICIAL_MAX_SIZE};
 use blizzard_core::{Case, Direction, Spell};
 
-use crate::draft::CaseDraft;
+use crate::draft::{CaseDraft, every_spell};
 use crate::rng::SeededRng;
 use crate::{Mix, Shape};
 
@@ -40,6 +40,7 @@ const AIMS: &[Aim] = &[
     aim("large-groups", 701, |rng| vast_groups(rng, 200, 3)),
     aim("wide", 211, |rng| any_shape(rng, 49..=150, 1..=12)),
     aim("batch-edges", 17, batch_edges),
+    aim("line-ends", 13, line_ends),
     aim("scarred", 11, scarred),
     aim("word-edges", 7, word_edges),
     aim("gapped-chains", 5, gapped_chains),
@@ -165,6 +166,20 @@ fn batch_edges(rng: &mut SeededRng) -> Drawn {
         let calm = 128 * batches - rng.within(2..=40)..spells.min(128 * batches);
         draft.spells[calm].fill_with(|| rng.spell(2));
     }
+    (shape, draft)
+}
+
+/// A line that ends beside a cut of the first spell, where that is often the edge of a window too.
+fn line_ends(rng: &mut SeededRng) -> Drawn {
+    let cell = |spell: Spell| spell.direction.cell_at(spell.distance);
+    let width = rng.pick(&[1, 8, 56, 56]);
+    let spells: Vec<_> = every_spell(OFFICIAL_MAX_SIZE).collect();
+    let spell = rng.pick_where(&spells, |spell| (cell(spell) + 1) % width <= 2);
+    let spell = spell.expect("the ice falls on cell 1");
+    let shape = rng.pick(&[Shape::Uniform, Shape::ExactlyFull]);
+    let (shape, mut draft) = shaped(rng, shape, spell.distance..=spell.distance + 1, 2);
+    draft.line.truncate((cell(spell) + rng.within(0..=4)).saturating_sub(2));
+    draft.spells[0] = spell;
     (shape, draft)
 }
 

@@ -45,7 +45,7 @@ const WORK: &str = "target/mutants";
 #[derive(Clone, Copy)]
 struct Stage(&'static str, &'static str);
 
-const START: Stage = Stage("300", "4");
+const START: Stage = Stage("300", "3");
 const WHOLE: Stage = Stage("", "150");
 
 pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {

@@ -66,7 +66,8 @@ impl Backend {
 
     /// Like [`solve`](Self::solve), and tells `progress` every so often how many spells are done.
     pub fn solve_with_progress(self, case: &Case, mut progress: impl FnMut(usize)) -> Tally {
-        reach::solve(self, State::new(case.board()), case.spells(), Guesses::USUAL, &mut progress)
+        let start = || State::new(case.board());
+        reach::solve(self, start, case.spells(), Guesses::USUAL, &mut progress)
     }
 
     /// Starts `case`, to be played one spell at a time.

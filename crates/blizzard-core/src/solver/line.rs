@@ -7,7 +7,9 @@ use super::planes::{Planes, WRITE, below, each_byte};
 /// They fill the places from [`FIRST`] to `end` of its [`Planes`], with colour 0 on either side, so
 /// that a scan stops there by itself.
 pub(super) struct Line {
-    planes: [Box<[u8]>; 3],
+    /// The three planes, one after another.
+    bytes: Box<[u8]>,
+    plane_length: usize,
     /// The place after the last marble.
     pub(super) end: usize,
     /// False when the game's line may go on past `end`, but was not computed.
@@ -19,8 +21,8 @@ pub(super) const FIRST: usize = 64;
 
 impl Line {
     pub(super) fn with_capacity(capacity: usize) -> Self {
-        let planes = [(); 3].map(|()| vec![0; plane_length(FIRST + capacity)].into());
-        Self { planes, end: FIRST, whole: true }
+        let plane_length = plane_length(FIRST + capacity);
+        Self { bytes: vec![0; 3 * plane_length].into(), plane_length, end: FIRST, whole: true }
     }
 
     /// The line of `cells`, whose empty ones are gone.
@@ -31,8 +33,9 @@ impl Line {
         last_eight[..rest.len()].copy_from_slice(rest);
 
         let last = eights.len();
-        let [low, high, gone] =
-            line.planes.each_mut().map(|plane| &mut plane[FIRST / 8..][..=last]);
+        let (low, others) = line.bytes[FIRST / 8..].split_at_mut(line.plane_length);
+        let (high, gone) = others.split_at_mut(line.plane_length);
+        let (low, high, gone) = (&mut low[..=last], &mut high[..=last], &mut gone[..=last]);
         for (byte, &eight) in eights.iter().enumerate() {
             [low[byte], high[byte]] = pack(eight);
         }
@@ -46,26 +49,26 @@ impl Line {
 
     /// The cells from 1 to the end of the line.
     pub(super) fn cells(&self) -> Vec<u8> {
-        let [low, high, _] = &self.planes;
+        let (low, high) = self.bytes.split_at(self.plane_length);
         let eights = (FIRST / 8..self.end.div_ceil(8)).map(|byte| unpack([low[byte], high[byte]]));
         let mut cells = eights.collect::<Vec<_>>().into_flattened();
         cells.truncate(self.end - FIRST);
         cells
     }
 
-    /// A copy with room for `capacity` marbles, which must be enough.
-    pub(super) fn copy(&self, capacity: usize) -> Self {
-        let mut planes = Self::with_capacity(capacity).planes;
-        let used = plane_length(self.end);
-        for (copy, original) in planes.iter_mut().zip(&self.planes) {
+    /// Becomes a copy of `other`, which must fit.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        let used = plane_length(other.end);
+        let originals = other.bytes.chunks(other.plane_length);
+        for (copy, original) in self.bytes.chunks_mut(self.plane_length).zip(originals) {
             copy[..used].copy_from_slice(&original[..used]);
         }
-        Self { planes, ..*self }
+        (self.end, self.whole) = (other.end, other.whole);
     }
 
     #[inline(always)]
     pub(super) fn planes(&mut self) -> Planes<'_> {
-        Planes::new(&mut self.planes)
+        Planes::new(&mut self.bytes, self.plane_length)
     }
 }
 

@@ -19,7 +19,7 @@
 //! regrouped   2 2 1 3             two 2s, one 3
 //! ```
 //!
-//! All this is written once, in safe Rust. A back end supplies only the word operations of [`cpu`].
+//! Nearly all this is written once, in safe Rust. A back end supplies only the two steps in [`cpu`].
 
 mod backend;
 mod chain;

@@ -30,9 +30,10 @@ pub(super) struct Window {
 impl<'a> Planes<'a> {
     /// Once the compiler knows that the planes are equally long, one bounds check serves all three.
     #[inline(always)]
-    pub(super) fn new([low, high, gone]: &'a mut [Box<[u8]>; 3]) -> Self {
-        let length = low.len();
-        Self { low, high: &mut high[..length], gone: &mut gone[..length] }
+    pub(super) fn new(bytes: &'a mut [u8], length: usize) -> Self {
+        let (low, rest) = bytes.split_at_mut(length);
+        let (high, gone) = rest.split_at_mut(length);
+        Self { low, high, gone: &mut gone[..length] }
     }
 
     #[inline(always)]
@@ -86,6 +87,17 @@ impl<'a> Planes<'a> {
         *bytes_mut(self.low, byte) = low;
         *bytes_mut(self.high, byte) = high;
         *bytes_mut(self.gone, byte) = [0; WRITE];
+    }
+
+    /// Overwrites the word that `place` is in, from there on, with marbles of these colours.
+    #[inline(always)]
+    pub(super) fn append(&mut self, place: usize, [low, high]: [u64; 2]) {
+        let (byte, bit) = (place / 8, place % 8);
+        for (plane, bits) in [(&mut *self.low, low), (&mut *self.high, high)] {
+            let word = bytes_mut(plane, byte);
+            *word = (u64::from(word[0]) & below(bit) | bits << bit).to_le_bytes();
+        }
+        *bytes_mut(self.gone, byte) = [0; 8];
     }
 
     /// Clears the places from `end` on, for more than a window.

@@ -6,7 +6,8 @@
 //!
 //! That is a guess, since a chain can run any distance and a line can shrink. The solver notices
 //! when it has been given too little, and the spells since the last checkpoint are cast again in
-//! full. A wrong guess costs time, at most double, and never changes the answer.
+//! full. A wrong guess costs time, at most double, and never changes the answer. Bolder guesses gain
+//! nothing: 51/64 saves a window in two hundred, and at 50/64 a fifth of all cases fall back.
 
 use super::state::{Shortfall, State};
 use super::{Backend, Tally};
@@ -74,27 +75,31 @@ impl<Progress: FnMut(usize)> Hooks for Progress {
     }
 }
 
+/// Casts `spells` on the state that `start` makes. That serves as the first checkpoint, at no cost.
 pub(super) fn solve(
     backend: Backend,
-    mut state: State,
+    start: impl Fn() -> State,
     spells: &[Spell],
     guesses: Guesses,
     hooks: &mut impl Hooks,
 ) -> Tally {
-    let mut done = 0;
+    let (mut state, mut checkpoint, mut done) = (start(), None, 0);
     for batch in spells.chunks(guesses.batch) {
         done += batch.len();
         let more = done < spells.len();
         let wanted = guesses.plan(batch, if more { state.capacity() } else { 0 });
-        let checkpoint = state.checkpoint();
         let fallback = match hooks.cast(backend, &mut state, batch, &wanted) {
             Err(Shortfall) => Some(Fallback::Outrun),
             Ok(()) => (more && !state.is_whole()).then_some(Fallback::NotRegrown),
         };
         if fallback.is_some() {
-            state.restore(checkpoint);
+            match &checkpoint {
+                Some(checkpoint) => state.restore(checkpoint),
+                None => state = start(),
+            }
             backend.cast_in_full(&mut state, batch);
         }
+        checkpoint = more.then(|| state.checkpoint());
         hooks.after_batch(&state, done, fallback);
     }
     state.tally

@@ -49,8 +49,8 @@ impl Rehearsal {
         Self::tight(BATCH, 4, 13),
         Self::tight(1, 0, 0),
         Self::tight(13, 3, 8),
-        Self::tight(2, 1, 10),
-        Self::tight(3, 0, 16),
+        Self::tight(BATCH, 0, 10),
+        Self::tight(2, 1, 16),
         Self::tight(31, 9, 14),
     ];
 
@@ -70,10 +70,13 @@ impl Rehearsal {
 
     /// Solves `case`. `watch` sees the end of each batch and, if this is tight, of each spell.
     pub fn run(self, backend: Backend, case: &Case, watch: &mut dyn FnMut(Glimpse<'_>)) -> Review {
-        let mut state = State::new(case.board());
-        state.tally = Tally::of_each(self.head_start());
+        let start = || {
+            let mut state = State::new(case.board());
+            state.tally = Tally::of_each(self.head_start());
+            state
+        };
         let mut watcher = Watcher { rehearsal: self, watch, spells: 0, batches: Vec::new() };
-        let tally = reach::solve(backend, state, case.spells(), self.0, &mut watcher);
+        let tally = reach::solve(backend, start, case.spells(), self.0, &mut watcher);
         Review { tally, batches: watcher.batches }
     }
 }

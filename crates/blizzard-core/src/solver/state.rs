@@ -14,9 +14,9 @@ use crate::{Board, Spell};
 
 /// A game between two spells. It allocates nothing per spell.
 pub(super) struct State {
-    line: Box<Line>,
-    /// Where regrouping writes the next line. The boxes make the swap cheap.
-    spare: Box<Line>,
+    line: Line,
+    /// Where regrouping writes the next line.
+    spare: Line,
     capacity: usize,
     /// Empty, but for the flaws of an unofficial board before its first spell.
     holes: Vec<Hole>,
@@ -27,20 +27,19 @@ pub(super) struct State {
 #[derive(Debug)]
 pub(super) struct Shortfall;
 
-/// What a [`State`] can go back to. Its size is that of the line, not of the board.
+/// What a [`State`] can go back to, once it has cast a spell. Its size is that of the line, not of the board.
 pub(super) struct Checkpoint {
     line: Line,
-    holes: Vec<Hole>,
     tally: Tally,
 }
 
 impl State {
     pub(super) fn new(board: &Board) -> Self {
         let capacity = board.capacity();
-        let mut line = Box::new(Line::from_cells(&board.marbles(), capacity));
+        let mut line = Line::from_cells(&board.marbles(), capacity);
         let end = line.end;
         let holes = ice::flaws(&line.planes(), end);
-        let spare = Box::new(Line::with_capacity(capacity));
+        let spare = Line::with_capacity(capacity);
         Self { line, spare, capacity, holes, tally: Tally::default() }
     }
 
@@ -54,32 +53,38 @@ impl State {
         spells: &[Spell],
         wanted: &[usize],
     ) -> Result<(), Shortfall> {
+        let (mut line, mut spare) = (&mut self.line, &mut self.spare);
         for (&spell, &wanted) in spells.iter().zip(wanted) {
-            let Line { end, whole, .. } = *self.line;
-            let mut planes = self.line.planes();
+            let Line { end, whole, .. } = *line;
+            let mut planes = line.planes();
             ice::strike(&mut planes, end, spell, &mut self.holes);
             chain::explode(&mut planes, &mut self.holes, &mut self.tally);
             if !(whole | stayed_within(&planes, end, spell)) {
                 return Err(Shortfall);
             }
-            regroup(cpu, &mut self.line, &mut self.spare, wanted, self.capacity);
-            mem::swap(&mut self.line, &mut self.spare);
+            regroup(cpu, line, spare, wanted, self.capacity);
+            (line, spare) = (spare, line);
+        }
+        if spells.len() % 2 == 1 {
+            mem::swap(line, spare);
         }
         Ok(())
     }
 
     pub(super) fn checkpoint(&self) -> Checkpoint {
-        let line = self.line.copy(self.line.end - FIRST);
-        Checkpoint { line, holes: self.holes.clone(), tally: self.tally }
+        let mut line = Line::with_capacity(self.line.end - FIRST);
+        line.copy_from(&self.line);
+        Checkpoint { line, tally: self.tally }
     }
 
-    pub(super) fn restore(&mut self, Checkpoint { line, holes, tally }: Checkpoint) {
-        (*self.line, self.holes, self.tally) = (line.copy(self.capacity), holes, tally);
+    pub(super) fn restore(&mut self, checkpoint: &Checkpoint) {
+        self.line.copy_from(&checkpoint.line);
+        self.tally = checkpoint.tally;
     }
 
     /// Drops the pairs that regrouping computed past the `wanted` marbles.
     pub(super) fn forget_beyond(&mut self, wanted: usize) {
-        let end = FIRST + wanted.next_multiple_of(2);
+        let end = FIRST + wanted / 2 * 2;
         if end < self.line.end {
             self.line.planes().end_at(end);
             (self.line.end, self.line.whole) = (end, false);

@@ -82,7 +82,7 @@ fn damage(text: &str, copy: usize) -> (Range<usize>, String) {
             let start = text[..start].rfind(is_space).map_or(0, |space| space + 1);
             let digits = text[start..].split(is_space).next().unwrap_or_default();
             let number = digits.parse::<u128>().unwrap_or(0);
-            let with = match [0, 0, 8, 16, 32, 64, 65][below(7)] {
+            let with = match [0, 0, 8, 16, 32, 62, 63, 64, 65][below(9)] {
                 0 => format!("{number:0width$}", width = 2 + below(4)),
                 bits => (number + (1 << bits)).to_string(),
             };

@@ -1,4 +1,4 @@
-//! The word operations that differ between back ends.
+//! The steps of regrouping that differ between back ends.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -8,18 +8,23 @@ mod portable;
 pub(super) use avx2::Avx2;
 pub(super) use portable::Portable;
 
+use super::planes::{Planes, Window};
+use super::regroup::Groups;
+
 /// Moving bits about in a word. Holding a value proves that this CPU can run its methods.
 pub(super) trait Cpu: Copy {
-    /// Packs the bits of each plane that `mask` selects into its low end, in order. The mask is no
-    /// wider than a window.
-    fn gather<const N: usize>(self, planes: [u64; N], mask: u64) -> [u64; N];
+    /// The colours of the marbles that are present, packed into the low bits, and how many they are.
+    fn close_up(self, window: Window) -> ([u64; 2], usize);
 
-    /// [`gather`](Self::gather) for a mask that has few holes below its top bit.
-    #[inline(always)]
-    fn close_up(self, planes: [u64; 2], mask: u64) -> [u64; 2] {
-        self.gather(planes, mask)
-    }
+    /// A writer for one line, whose first push comes after so many `pairs`.
+    fn pair_writer(self, pairs: usize) -> impl PairWriter;
+}
 
-    /// Merges the first two words, and the last two, by taking a bit from each in turn.
-    fn interleave(self, words: [u64; 4]) -> [[u8; 16]; 2];
+/// Appends groups to a line, each as a pair of marbles: its size and its colour.
+pub(super) trait PairWriter {
+    /// Writes `groups` from the place 2 × `pairs` on, where the last ended, and returns the new `pairs`.
+    fn push(&mut self, planes: &mut Planes<'_>, pairs: usize, groups: Groups) -> usize;
+
+    /// Writes whatever has been held back.
+    fn flush(&mut self, _: &mut Planes<'_>) {}
 }
