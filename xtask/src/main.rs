@@ -2,7 +2,6 @@
 
 #![forbid(unsafe_code)]
 
-mod bench;
 mod ci;
 mod class_bench;
 mod conformance;
@@ -33,7 +32,13 @@ enum Task {
         flags: Vec<OsString>,
     },
     Testdata(testdata::Args),
-    Bench(bench::Args),
+    /// Measure the solver against the baseline, the last release or a program of yours
+    #[command(disable_help_flag = true)]
+    Bench {
+        /// See `cargo xtask bench --help`
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        flags: Vec<OsString>,
+    },
     Mutants(mutants::Args),
     StressBench(stress_bench::Args),
     ClassBench(class_bench::Args),
@@ -52,13 +57,23 @@ fn main() -> ExitCode {
 
 fn run(task: Task) -> anyhow::Result<ExitCode> {
     let sh = Shell::new()?;
-    if !matches!(task, Task::FuzzCompare { .. }) {
+    if !matches!(task, Task::FuzzCompare { .. } | Task::Bench { .. }) {
         sh.change_dir(workspace_root());
     }
     match task {
-        Task::FuzzCompare { flags } => return fuzz_compare(&sh, &flags),
+        Task::FuzzCompare { flags } => {
+            return pass_on(cmd!(
+                sh,
+                "cargo run --release --package blizzard-judge -- compare {flags...}"
+            ));
+        }
         Task::Testdata(args) => testdata::run(&sh, args),
-        Task::Bench(args) => bench::run(&sh, args),
+        Task::Bench { flags } => {
+            return pass_on(cmd!(
+                sh,
+                "cargo run --release --package blizzard-bench --bin report -- {flags...}"
+            ));
+        }
         Task::Mutants(args) => mutants::run(&sh, args),
         Task::StressBench(args) => stress_bench::run(&sh, args),
         Task::ClassBench(args) => class_bench::run(&sh, args),
@@ -70,10 +85,9 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Runs in the caller's folder, where their paths make sense, and keeps `judge`'s exit code.
-fn fuzz_compare(sh: &Shell, flags: &[OsString]) -> anyhow::Result<ExitCode> {
-    let compare = cmd!(sh, "cargo run --release --package blizzard-judge -- compare {flags...}");
-    let code = Command::from(compare).status()?.code().and_then(|code| u8::try_from(code).ok());
+/// Runs in the caller's folder, where their paths make sense, and keeps the exit code.
+fn pass_on(program: xshell::Cmd<'_>) -> anyhow::Result<ExitCode> {
+    let code = Command::from(program).status()?.code().and_then(|code| u8::try_from(code).ok());
     Ok(ExitCode::from(code.unwrap_or(2)))
 }
 

@@ -3,7 +3,7 @@
 //! It is what a careful contestant writes, so it trusts its input and shares no code with the solver.
 
 /// The answer to the case in `text`.
-pub(crate) fn answer(text: &str) -> u64 {
+pub fn answer(text: &str) -> u64 {
     let mut numbers = Numbers(text.as_bytes().iter());
     let (size, spells) = (numbers.next(), numbers.next());
     let grid: Vec<u32> = (0..size * size).map(|_| numbers.next() as u32).collect();
