@@ -37,7 +37,7 @@ const AIMS: &[Aim] = &[
     aim("very-long", 5003, |rng| lively(rng, 8..=12, 66_000)),
     aim("wide-and-long", 1499, |rng| lively(rng, 129..=160, 260)),
     aim("far-ice", 1009, far_ice),
-    aim("large-groups", 701, |rng| vast_groups(rng, 200, 3)),
+    aim("large-groups", 701, |rng| vast_groups(rng, 225, 2)),
     aim("wide", 211, |rng| any_shape(rng, 49..=150, 1..=12)),
     aim("batch-edges", 17, batch_edges),
     aim("line-ends", 13, line_ends),
@@ -132,15 +132,15 @@ fn all_at_once(rng: &mut SeededRng) -> Drawn {
     vast_groups(rng, 300, 400)
 }
 
-/// A huge group and a huge gap, on either side of more small ones than 16 bits can count.
+/// A huge group and a huge gap, on either side of small ones: at N = 2001, over 2¹⁶ in one wave.
 fn vast_groups(rng: &mut SeededRng, radius: usize, spells: usize) -> Drawn {
     let size = 2 * radius + 1;
     let mut huge = [0, rng.within(1..=3) as u8];
     huge.rotate_left(rng.within(0..=1));
     let mut line = stretches(rng, 100, &[1, 2, 3]);
-    line.extend(iter::repeat_n(huge[0], size * size * 5 / 12 + rng.within(0..=99)));
-    line.extend(stretches(rng, size * size / 7, &[1, 1, 1, 2, 4]));
-    line.extend(iter::repeat_n(huge[1], size * size * 5 / 12));
+    line.extend(iter::repeat_n(huge[0], size * size / 3 + rng.within(0..=99)));
+    line.extend(stretches(rng, size * size * 3 / 10, &[1, 1, 1, 2, 4]));
+    line.extend(iter::repeat_n(huge[1], size * size / 3));
     line.extend(stretches(rng, size * size / 30, &[1, 2, 3]));
     let spells = iter::repeat_with(|| rng.spell(radius)).take(spells).collect();
     (Shape::Ragged, CaseDraft { size, line, spells })
