@@ -57,15 +57,14 @@ impl Solution {
         let mut grade = Grade::default();
         for (index, test) in tests.iter().enumerate() {
             host.announce(&message!("site-testing", number = index + 1, count = tests.len()));
-            let attempt =
-                Attempt::new(&program.run_and_keep(test.case().to_string()), test.answer());
-            let Attempt { verdict, time_ms: milliseconds, .. } = attempt;
+            let result = TestResult::of(&|input: &str| program.run_and_keep(input.into()), test)?;
+            let Attempt { verdict, time_ms: milliseconds, .. } = result.attempt;
             let (code, tone) = (verdict.code(), verdict.tone());
             browser.show(Event::Tested { index, verdict: code, tone, milliseconds });
-            if attempt.failed() && grade.first_failure().is_none() {
+            if result.attempt.failed() && grade.first_failure().is_none() {
                 examine()?;
             }
-            grade.tests.push(TestResult { test, attempt });
+            grade.tests.push(result);
             // More of these would only take long, or strain the browser.
             if matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit) {
                 break;

@@ -49,6 +49,14 @@ pub struct TestResult<'a> {
     pub attempt: Attempt,
 }
 
+impl<'a> TestResult<'a> {
+    /// Runs `subject` on `test` as a judge would.
+    pub fn of(subject: &dyn Subject, test: &'a Test) -> Result<Self, Trouble> {
+        let run = subject.run(Request { input: &test.case().to_string(), ..Request::default() })?;
+        Ok(Self { test, attempt: Attempt::new(&run, test.answer()) })
+    }
+}
+
 /// Grades `subject`. Unless it is to `keep_going`, the fifth timeout is followed only by the tests that
 /// can still change the score, whatever the threads.
 pub fn run<'a>(
@@ -61,8 +69,7 @@ pub fn run<'a>(
     let is_timeout = |result: &TestResult<'_>| result.attempt.verdict == Verdict::TimeLimit;
     let timeouts = AtomicUsize::new(0);
     let run = |test: &'a Test| {
-        let run = subject.run(Request { input: &test.case().to_string(), ..Request::default() })?;
-        let result = TestResult { test, attempt: Attempt::new(&run, test.answer()) };
+        let result = TestResult::of(subject, test)?;
         let (name, verdict) = (test.name(), result.attempt.verdict.code());
         host.report(Progress::Doing(message!("progress-test", name = name, verdict = verdict)));
         host.report(Progress::Step);
