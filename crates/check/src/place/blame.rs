@@ -3,14 +3,11 @@
 //! Up to some act the board follows its right course. After it, either a wrong board shows before
 //! the regrouping, or the regrouping takes the board too early, or the regrouping itself is wrong.
 
-use std::ptr;
-
 use super::Phase;
 use super::flow::{Act, Kind, Node};
-use super::game::Game;
+use super::inquiry::Inquiry;
 use super::line::{Course, Line};
-use super::sighting::{Deed, Spell};
-use super::track::Track;
+use super::sighting::Deed;
 
 /// As much as the evidence shows.
 #[derive(Default)]
@@ -22,73 +19,10 @@ pub(super) struct Blame<'a> {
     pub(super) board: Option<Line>,
 }
 
-/// The first spell that left the board wrong.
-pub(super) struct Inquiry<'g, 'a> {
-    game: &'g Game<'a>,
-    index: usize,
-    spell: Spell<'a>,
-    /// The last stage of the course that showed.
-    stage: usize,
-    /// The board at that stage, with its gaps if it never slid.
-    right: Line,
-    /// The first act after the one that reached that stage.
-    reached: usize,
-    /// The first act after the board was last seen so.
-    last_seen: usize,
-    /// The board after the spell.
-    end: Line,
-    /// What each line of the source was seen to do rightly, in any spell.
-    deeds: Vec<(usize, Deed)>,
-}
-
-/// So many spells show what each part of the code is for.
-const MAX_SPELLS: usize = 12;
-
 /// A wrong board, and the index of the act that made it.
 type Made = (usize, Line);
 
-impl<'g, 'a> Inquiry<'g, 'a> {
-    pub(super) fn new(game: &'g Game<'a>, board: Track<'a>, index: usize) -> Self {
-        let spell = Spell::watch(game, board, index);
-        let (stage, mut right, reached) = match spell.progress().last() {
-            Some((last, _)) => (last.stage.unwrap_or(0), last.line.unmarked(), last.act + 1),
-            None => (spell.first_stage(), game.right[index].clone(), 0),
-        };
-        let mut last_seen = reached;
-        for again in spell.sightings.iter().filter(|seen| seen.stage == Some(stage)) {
-            last_seen = last_seen.max(again.act + 1);
-            if right.has_gaps() {
-                right = again.line.unmarked();
-            }
-        }
-        let deeds = (0..game.rounds.len().min(MAX_SPELLS))
-            .flat_map(|index| Spell::watch(game, board, index).deeds());
-        let (end, deeds) = (spell.end.clone(), deeds.collect());
-        Self { game, index, spell, stage, right, reached, last_seen, end, deeds }
-    }
-
-    /// Whether all up to the regrouping was seen to be right.
-    fn has_exploded(&self) -> bool {
-        self.stage >= self.spell.course.exploded()
-    }
-
-    /// Whether the spell ends with the right board from before the regrouping.
-    pub(super) fn ends_exploded(&self) -> bool {
-        self.spell.course.stage_of(&self.end) == Some(self.spell.course.exploded())
-    }
-
-    /// Whether the program was seen to take the board further than the ice.
-    pub(super) fn shows_progress(&self) -> bool {
-        self.stage > Course::ICED
-            || self.reached > 0 && !self.right.has_gaps()
-            || !self.end.is_part_of(&self.game.right[self.index])
-    }
-
-    /// Whether the ice and its slide were seen to be right, and an explosion is still due.
-    pub(super) fn is_exploding(&self) -> bool {
-        !self.has_exploded() && self.stage >= Course::ICED && !self.is_sliding_ice()
-    }
-
+impl<'a> Inquiry<'_, 'a> {
     pub(super) fn blame(&self) -> Blame<'a> {
         let made_end = self.origin(&self.end);
         let regrouping = || {
@@ -124,21 +58,23 @@ impl<'g, 'a> Inquiry<'g, 'a> {
         } else {
             self.ice_or_explosion(act, &early)
         };
+        // A last board with new marbles is the regrouping's work, whatever went wrong before.
+        let is_regrouping = is_last_deed && !early.is_part_of(&self.right);
         let board = match phase {
             Some(Phase::Explode) => self.regrouped_board().map_or(early, |(_, line)| line),
             _ => early,
         };
-        self.accuse(phase, Some(act), Some(board))
+        self.accuse(phase, Some(act).filter(|_| !is_regrouping), Some(board))
     }
 
     /// The first wrong board that has not yet been regrouped.
     fn wrong_before_regrouping(&self) -> Option<Made> {
         let regrouped = self.right.slid().regrouped(self.capacity());
         let later = self.spell.sightings.iter().filter(|seen| seen.act >= self.last_seen);
-        let mut wrong = later.filter(|seen| seen.stage.is_none_or(|_| seen.line.is_empty()));
-        let first = wrong.find(|seen| {
-            seen.line.is_empty() == self.end.is_empty() && seen.line != self.right
-                || !seen.line.is_empty()
+        // A board that is cleared counts only if it stays so.
+        let first = { later }.find(|seen| match seen.line.is_empty() {
+            true => self.end.is_empty() && !self.right.is_empty(),
+            false => seen.stage.is_none(),
         });
         let is_early = |line: &Line| {
             line.is_part_of(&self.right) || line.distance(&self.right) < line.distance(&regrouped)
@@ -175,13 +111,25 @@ impl<'g, 'a> Inquiry<'g, 'a> {
             _ if tripped_on_gaps => (Phase::Explode, Deed::Slide),
             _ => (Phase::Explode, Deed::Of(Phase::Explode)),
         };
-        let tried: Vec<_> =
+        let mut tried: Vec<_> =
             tried.filter(|&act| self.deed_at(act).is_none_or(|d| d == deed)).collect();
+        // The slide may end by copying its result back.
+        let is_slide = |act: usize| {
+            self.stage == Course::ICED && self.reached > 0 && self.share_call(self.reached - 1, act)
+        };
+        if deed != Deed::Slide && !tried.iter().all(|&act| is_slide(act)) {
+            tried.retain(|&act| !is_slide(act));
+        }
         // With no attempt after the slide, the fault may be in the order of the steps.
         let is_sure = self.stage != Course::ICED || tripped_on_gaps || !tried.is_empty();
         let proven = tried.iter().filter(|&&act| self.deed_at(act) == Some(deed));
         let proven: Vec<_> = proven.copied().collect();
-        let suspects = if proven.is_empty() { tried } else { proven };
+        let is_due = |&act: &usize| match deed {
+            Deed::Of(Phase::Ice) => self.is_in_first_call(act),
+            _ => deed != Deed::Slide,
+        };
+        let suspects =
+            if proven.is_empty() { tried.into_iter().filter(is_due).collect() } else { proven };
         Blame {
             phase: is_sure.then_some(phase),
             suspects: suspects.into_iter().map(|act| self.spell.acts[act].node).collect(),
@@ -236,7 +184,8 @@ impl<'g, 'a> Inquiry<'g, 'a> {
             };
             let callees = acts[act].node.all().filter(move |node| {
                 node.kind == Kind::Call
-                    && (returns_list(node) || !acts[act].is_pass() && node.has_loop())
+                    && (returns_list(node)
+                        || !acts[act].is_pass() && (node.has_loop() || acts[act].within.is_none()))
             });
             helpers.chain([&acts[act]]).map(|act| act.node).chain(callees)
         });
@@ -245,87 +194,5 @@ impl<'g, 'a> Inquiry<'g, 'a> {
 
     fn encloses(&self, act: usize, call: &Node<'_>) -> bool {
         self.spell.acts[act].call.is_some_and(|outer| outer.steps.contains(&call.steps.start))
-    }
-
-    /// The first act, since the board was last right, that left `line` in any variable.
-    fn origin(&self, line: &Line) -> Option<usize> {
-        let later = || self.spell.sightings.iter().filter(|seen| seen.act >= self.last_seen);
-        if line.is_empty() {
-            // Clearing the board is part of many a right step; the last to touch it left it so.
-            return later().rfind(|seen| seen.line.is_empty()).map(|seen| seen.act);
-        }
-        (self.last_seen..self.spell.acts.len()).find(|&act| {
-            let steps = &self.spell.acts[act].steps;
-            let mut others = self.game.tracks(steps).filter_map(|track| track.at(steps.end));
-            later().any(|seen| seen.act == act && seen.line == *line)
-                || others.any(|other| other.slid() == line.slid())
-        })
-    }
-
-    /// What the code of this act was seen to do rightly, in any spell.
-    fn deed_at(&self, act: usize) -> Option<Deed> {
-        let line = self.spell.acts[act].node.line;
-        let deeds: Vec<_> =
-            self.deeds.iter().filter(|deed| deed.0 == line).map(|deed| deed.1).collect();
-        let first = *deeds.iter().find(|&&deed| deed != Deed::Slide).or(deeds.first())?;
-        deeds.iter().all(|&deed| deed == first || deed == Deed::Slide).then_some(first)
-    }
-
-    fn is_sliding_ice(&self) -> bool {
-        self.stage == Course::ICED && self.right.has_gaps()
-    }
-
-    /// Whether no other pass came before this act in its spell, but those of its own call.
-    fn is_first_deed(&self, act: usize) -> bool {
-        (0..act)
-            .all(|earlier| !self.spell.acts[earlier].is_pass() || self.is_new_call(earlier, act))
-    }
-
-    /// Whether the act wrote to a variable that had not yet caught up with the right board.
-    fn is_copy(&self, act: usize, wrong: &Line) -> bool {
-        let before = self.spell.acts[act].steps.start;
-        let mut here =
-            self.spell.sightings.iter().filter(|seen| seen.act == act && seen.line == *wrong);
-        here.any(|seen| {
-            seen.track.at(before).is_some_and(|old| old != self.right && !old.is_empty())
-        })
-    }
-
-    fn share_call(&self, one: usize, other: usize) -> bool {
-        let calls = [one, other].map(|act| self.spell.acts[act].call);
-        matches!(calls, [Some(one), Some(other)] if ptr::eq(one, other))
-    }
-
-    /// Whether the two acts lie within one call, which began after the board was last advanced.
-    fn is_new_call(&self, one: usize, other: usize) -> bool {
-        let acts = &self.spell.acts;
-        let since = self.reached.checked_sub(1).map_or(0, |act| acts[act].steps.end);
-        let is_whole_spell = |call: &Node<'_>| {
-            acts.iter()
-                .filter(|act| act.is_pass())
-                .all(|act| call.steps.contains(&act.node.steps.start))
-        };
-        self.game.rounds[self.index].all().any(|node| {
-            node.kind == Kind::Call
-                && node.steps.start >= since
-                && [one, other].iter().all(|&act| node.steps.contains(&acts[act].node.steps.start))
-                && !is_whole_spell(node)
-        })
-    }
-
-    fn regroups_rightly(&self, line: &Line) -> bool {
-        line.slid().regrouped(self.capacity()) == self.end
-    }
-
-    /// Also if a gap splits a group, or is taken for the end of the line.
-    fn regroups_to_end(&self, line: &Line) -> bool {
-        let first_gap = line.iter().position(|&cell| cell == 0).unwrap_or(line.len());
-        [line.slid(), line.clone(), line.cut(first_gap)]
-            .iter()
-            .any(|line| line.regrouped(self.capacity()) == self.end)
-    }
-
-    fn capacity(&self) -> usize {
-        self.game.case.board().capacity()
     }
 }

@@ -102,10 +102,14 @@ impl<'a> Game<'a> {
                 && (0..=1).any(|k| track.is_tight(self.after(k)))
         });
         let mut tracks: Vec<_> = whole.iter().copied().chain(partial).collect();
-        // Any cleared list looks like an empty board, and any loop within a spell changes the board.
+        // Any cleared list looks like an empty board, and any loop within a lone spell like that spell.
+        let goes_on = |track: &Track| {
+            let is_board = |line: Line| !line.is_empty() && line.iter().all(|&cell| cell <= 9);
+            spells == 1 && track.is_changed_by(&later) && track.at(later.end).is_some_and(is_board)
+        };
         tracks.retain(|track| {
             (0..=spells).any(|k| track.at(self.after(k)).is_some_and(|line| !line.is_empty()))
-                && !track.variable.is_changed_by(&later)
+                && !goes_on(track)
         });
 
         for count in 0..=spells {
@@ -129,15 +133,17 @@ impl<'a> Game<'a> {
                 let alike = wrong.into_iter().filter(|track| {
                     count > 0 && track.is_of(found.variable) && track.at(time) == found.at(time)
                 });
-                let best = alike
-                    .min_by_key(|&track| Spell::watch(self, track, count - 1).wrong_sightings());
+                let best = alike.min_by_key(|&track| {
+                    Spell::watch(self, track, count - 1).lasting_wrongs().count()
+                });
                 let (board, is_read) = (best.unwrap_or(found), read.is_some());
                 return Some(Followed { board, wrong_after: Some(count), is_read });
             }
             tracks = kept;
         }
         let board = *tracks.first()?;
-        let stray = (0..spells).position(|index| Spell::watch(self, board, index).strays());
+        let stray =
+            (0..spells).position(|index| Spell::watch(self, board, index).stray().is_some());
         Some(Followed { board, wrong_after: stray.map(|index| index + 1), is_read: false })
     }
 
@@ -151,9 +157,13 @@ impl<'a> Game<'a> {
     ) -> Option<Track<'a>> {
         self.rounds.get(count).filter(|_| !suspects.is_empty())?;
         let mut seen = Vec::new();
-        for Act { steps, .. } in self.acts(count) {
+        for Act { steps, within, .. } in self.acts(count) {
             let kept = kept.iter().copied().filter(|track| track.is_changed_by(&steps));
-            seen.extend(self.tracks(&steps).chain(kept).filter_map(|track| track.at(steps.end)));
+            seen.extend(self.tracks(&steps).chain(kept).filter_map(|track| {
+                let (line, later) =
+                    (track.at(steps.end)?, within.and_then(|pass| track.at(pass.steps.end)));
+                later.is_none_or(|later| !later.continues(&line)).then_some(line)
+            }));
         }
         let votes = |course: &Course, other: &Course| {
             let mut own: Vec<_> =

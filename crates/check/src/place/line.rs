@@ -62,6 +62,11 @@ impl Line {
         waves.last().unwrap_or_default().regrouped(capacity)
     }
 
+    /// Whether it is `start` and more, as a list is that has been filled further.
+    pub(super) fn continues(&self, start: &Self) -> bool {
+        self.len() > start.len() && self.starts_with(start)
+    }
+
     /// Whether taking marbles out of `whole` can give these.
     pub(super) fn is_part_of(&self, whole: &Self) -> bool {
         let mut rest = whole.iter();

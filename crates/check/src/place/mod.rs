@@ -10,6 +10,7 @@
 mod blame;
 mod flow;
 mod game;
+mod inquiry;
 mod line;
 mod model;
 mod notes;
@@ -23,9 +24,9 @@ mod value;
 use blizzard_core::Case;
 use serde::Serialize;
 
-use blame::Inquiry;
 use flow::Node;
 use game::{Followed, Game};
+use inquiry::Inquiry;
 use trace::Trace;
 
 /// On a board up to this size, any program that ends does so within a trace.

@@ -78,7 +78,10 @@ impl<'a> Spell<'a> {
         known: Option<Track<'a>>,
         steps: &Range<usize>,
     ) -> Option<Track<'a>> {
-        let line = |track: &Track| track.at(steps.end).filter(|line| line.slid().len() >= TELLING);
+        let line = |track: &Track| {
+            let least = if track.view.is_usual() { TELLING } else { 2 * TELLING };
+            track.at(steps.end).filter(|line| line.unmarked().slid().len() >= least)
+        };
         let is_right =
             |track: &Track| line(track).is_some_and(|line| self.course.stage_of(&line).is_some());
         // An unused first item is no gap.
@@ -106,35 +109,47 @@ impl<'a> Spell<'a> {
             && line.finished(self.capacity) == self.end
     }
 
-    /// Whether `line` lacks marbles that no explosion took, in a spell that ends right all the same
-    /// because they were to explode later.
-    fn has_lost_marbles(&self, line: &Line) -> bool {
-        let iced = &self.course.stages[Course::ICED];
-        let is_too_few =
-            |colour| (1..4).contains(&iced.count(colour).saturating_sub(line.count(colour)));
-        self.end == self.course.regrouped
-            && self.course.exploded() > Course::ICED
-            && !line.is_empty()
-            && line.is_part_of(iced)
-            && (1..=3).any(is_too_few)
+    /// The first sighting that no right program would rest at, in a spell that ends right all the
+    /// same: the marbles that were wrong have exploded, or fallen off the board.
+    pub(super) fn stray(&self) -> Option<usize> {
+        let (iced, exploded) = (&self.course.stages[Course::ICED], self.course.exploded());
+        let is_stray = |line: &Line| {
+            let is_too_few =
+                |colour| (1..4).contains(&iced.count(colour).saturating_sub(line.count(colour)));
+            let is_part = line.is_part_of(iced);
+            let is_regrouped =
+                *line != self.end && line.slid().regrouped(self.capacity) == self.end;
+            is_regrouped
+                || !is_part && line.finished(self.capacity) == self.end
+                || is_part && (1..=3).any(is_too_few)
+        };
+        let is_exploded = |seen: &Sighting| seen.stage >= Some(exploded) && !seen.line.is_empty();
+        let early = self.sightings.iter().position(is_exploded).unwrap_or(self.sightings.len());
+        let mut wrong = self.lasting_wrongs().take_while(|&(index, _)| index < early);
+        let stray = wrong.find(|(_, line)| is_stray(&line.unmarked()));
+        stray.unzip().0.filter(|_| self.end == self.course.regrouped)
     }
 
-    /// How many sightings are of no right board.
-    pub(super) fn wrong_sightings(&self) -> usize {
-        self.sightings.iter().filter(|seen| seen.stage.is_none()).count()
+    /// The wrong boards, but for those that the next pass completes, as when a slide first moves
+    /// the marbles and then clears the cells behind them.
+    pub(super) fn lasting_wrongs(&self) -> impl Iterator<Item = (usize, &Line)> {
+        let wrong = self
+            .sightings
+            .iter()
+            .enumerate()
+            .filter(|(_, seen)| seen.stage.is_none() && !seen.line.is_empty());
+        let lasting = wrong.filter(|&(index, _)| {
+            let before = self.sightings[..index].iter().rev().find_map(|seen| seen.stage);
+            let next = self.next_sighting(index).filter(|next| !next.line.is_empty());
+            next.and_then(|next| next.stage)
+                .is_none_or(|stage| stage >= self.course.exploded() && Some(stage) != before)
+        });
+        lasting.map(|(index, seen)| (index, &seen.line))
     }
 
-    /// Whether something went wrong before the regrouping, even if the spell ends right.
-    pub(super) fn strays(&self) -> bool {
-        let mut early =
-            self.sightings.iter().take_while(|seen| seen.stage < Some(self.course.exploded()));
-        early.any(|seen| {
-            let is_regrouped = seen.line.slid() != self.end
-                && seen.line.slid().regrouped(self.capacity) == self.end;
-            seen.stage.is_none()
-                && !seen.line.is_empty()
-                && (is_regrouped || self.has_lost_marbles(&seen.line))
-        })
+    fn next_sighting(&self, index: usize) -> Option<&Sighting<'a>> {
+        let variable = self.sightings[index].track.variable;
+        self.sightings[index + 1..].iter().find(|next| next.track.is_of(variable))
     }
 
     /// A list that is being filled or drained may equal a right board by chance. That is so for all
@@ -145,17 +160,8 @@ impl<'a> Spell<'a> {
         if let Some(last) = regrouped.filter(|_| self.end != self.course.regrouped) {
             self.sightings.retain(|seen| seen.stage.is_none_or(|stage| stage <= last));
         }
-        let exploded = Some(self.course.exploded());
-        let is_early = |index| {
-            self.sightings[..index]
-                .iter()
-                .all(|seen| seen.stage != exploded || seen.line.is_empty())
-        };
-        let cause = self.sightings.iter().enumerate().position(|(index, seen)| {
-            seen.stage.is_none()
-                && (self.is_cause(&seen.line)
-                    || is_early(index) && self.has_lost_marbles(&seen.line))
-        });
+        let cause = self.lasting_wrongs().find(|(_, line)| self.is_cause(line));
+        let cause = cause.unzip().0.or(self.stray());
         for seen in self.sightings.iter_mut().skip(cause.unwrap_or(usize::MAX)) {
             seen.stage = None;
         }
@@ -198,15 +204,11 @@ impl<'a> Spell<'a> {
     /// Whether the same loop goes on to fill the same variable, or the same line to change it.
     fn is_half_done(&self, index: usize) -> bool {
         let this = &self.sightings[index];
-        let mut later = self.sightings[index + 1..].iter();
-        let Some(next) = later.find(|next| next.track.is_of(this.track.variable)) else {
-            return false;
-        };
+        let Some(next) = self.next_sighting(index) else { return false };
         let (one, other) = (&self.acts[this.act], &self.acts[next.act]);
         let is_one_loop = matches!((one.within, other.within), (Some(a), Some(b)) if ptr::eq(a, b));
         let length = |act: &Act| this.track.variable.len(act.steps.end);
-        let is_filling = length(other) > length(one)
-            || next.line.len() > this.line.len() && next.line.starts_with(&this.line);
+        let is_filling = length(other) > length(one) || next.line.continues(&this.line);
         let is_uninterrupted = !self.acts[this.act + 1..next.act].iter().any(Act::is_pass);
         is_one_loop && is_filling || one.node.line == other.node.line && is_uninterrupted
     }
@@ -218,5 +220,5 @@ impl Sighting<'_> {
     }
 }
 
-/// A list of fewer marbles may equal the board by chance.
+/// A list of fewer marbles may equal the board by chance. An unusual view needs twice as many.
 const TELLING: usize = 2;

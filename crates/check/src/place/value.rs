@@ -71,8 +71,6 @@ pub(super) enum View {
     Grid { margin: usize, field: Option<usize> },
     /// The spiral's cells from the inside out, after `skip` items: the shark, or an unused 0.
     Line { skip: usize, field: Option<usize> },
-    /// The spiral's cells from the outside in.
-    Reversed { skip: usize },
     /// The rows one after another in a single list.
     Rows,
     /// A list of lists of marbles.
@@ -90,8 +88,7 @@ impl View {
             grids.chain((0..3).map(move |skip| Self::Line { skip, field }))
         });
         let groups = [(0, 1), (1, 0)].map(|(colour, size)| Self::Groups { colour, size });
-        let rare = [Self::Rows, Self::Reversed { skip: 0 }, Self::Reversed { skip: 1 }];
-        cells.chain(groups).chain([Self::Chunks]).chain(rare)
+        cells.chain(groups).chain([Self::Chunks, Self::Rows])
     }
 
     /// The board of this `size` in `value`, if that has the right form. Of a list, only the first
@@ -113,13 +110,6 @@ impl View {
                 let cells = items.iter().skip(skip).take(most);
                 cells.map(|item| item.cell(field)).collect::<Option<_>>()?
             }
-            Self::Reversed { skip } => items
-                .iter()
-                .rev()
-                .skip(skip)
-                .take(most)
-                .map(Value::number)
-                .collect::<Option<_>>()?,
             Self::Chunks => {
                 let chunks = items.iter().map(Value::items).collect::<Option<Vec<_>>>()?;
                 chunks.into_iter().flatten().take(most).map(Value::number).collect::<Option<_>>()?
@@ -139,6 +129,13 @@ impl View {
     /// Whether it reads one number for each cell. A list of groups is a step towards regrouping.
     pub(super) fn is_plain(self) -> bool {
         matches!(self, Self::Grid { field: None, .. } | Self::Line { field: None, .. })
+    }
+
+    pub(super) fn is_usual(self) -> bool {
+        matches!(
+            self,
+            Self::Grid { .. } | Self::Line { skip: 0 | 1, field: None } | Self::Groups { .. }
+        )
     }
 
     /// Whether a separate variable may say how much of the list is in use.

@@ -108,11 +108,14 @@ impl Planner<'_> {
     }
 }
 
-/// Operators and lambdas are part of the line that uses them.
+/// Operators, destructors and lambdas are part of the line that uses them.
 fn is_named_function(function: &Entry) -> bool {
     let is_operator = function
         .name
         .strip_prefix("operator")
         .is_some_and(|rest| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'));
-    function.line.is_some() && !function.name.is_empty() && !is_operator
+    function.line.is_some()
+        && !function.name.is_empty()
+        && !is_operator
+        && !function.name.starts_with('~')
 }

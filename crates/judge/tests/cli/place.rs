@@ -1,0 +1,106 @@
+//! Where `judge stress` places a bug. The programs in `tests/broken` are model-written, one bug each.
+
+#![cfg(target_os = "linux")]
+
+use std::fs;
+use std::ops::RangeInclusive;
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, Run, in_workspace};
+
+fn stress(name: &str, source: &str, flags: &[&str]) -> Run {
+    let flags = [&["stress", name, "--seed", "1", "--cases", "200"], flags].concat();
+    Folder::new().write(name, source).judge(&flags)
+}
+
+fn broken(name: &str) -> String {
+    fs::read_to_string(in_workspace("crates/judge/tests/broken").join(name)).unwrap()
+}
+
+fn place(name: &str) -> Value {
+    stress(name, &broken(name), &["--json"]).json()["place"].take()
+}
+
+/// Checks the function and the line of `place` against the code that holds the bug.
+#[track_caller]
+fn assert_within(place: &Value, function: Option<&str>, lines: RangeInclusive<u64>) {
+    assert_eq!(place["function"], json!(function), "{place}");
+    assert!(place["line"].as_u64().is_some_and(|line| lines.contains(&line)), "{place}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_is_watched() {
+    let (ice, regroup) = (place("class_ice.py"), place("script_regroup.py"));
+    assert_eq!([&ice["phase"], &regroup["phase"]], ["ice", "regroup"]);
+    assert_within(&ice, Some("throw"), 22..=28);
+    assert_within(&regroup, None, 48..=57);
+    let sum = json!({ "spell": null, "phase": "score", "function": null, "line": null });
+    assert_eq!(place("script_score.py"), sum);
+    assert_within(&place("class_crash.py"), Some("throw"), 27..=28);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn c_is_watched() {
+    assert_eq!(place("line_read.c")["phase"], "read");
+    assert_eq!(place("main_explode.c")["phase"], "explode");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_locals_of_cpp_are_watched() {
+    let place = place("vector_regroup.cpp");
+    assert_eq!(place["phase"], "regroup");
+    assert_within(&place, Some("convert"), 46..=63);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_hang_and_a_crash_in_cpp_get_a_line() {
+    assert_within(&place("vector_hang.cpp"), Some("explode"), 32..=33);
+    assert_within(&place("recursive_crash.cpp"), Some("pop"), 38..=49);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_is_watched() {
+    let explode = place("ListExplode.java");
+    assert_eq!(explode["phase"], "explode");
+    assert_within(&explode, Some("bomb"), 50..=65);
+    assert_within(&place("ListCrash.java"), Some("divide"), 74..=74);
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn javascript_that_hangs_is_sampled() {
+    let source = "require('fs').readFileSync(0);\nfunction wait(list) {\n  \
+                  while (list.length) list.reverse();\n}\nwait([1, 2]);\n";
+    let report = stress("a.js", source, &["--json", "--time-limit", "0.5"]).json();
+    assert_within(&report["place"], Some("wait"), 3..=3);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_answers_otherwise_when_watched_gets_no_place() {
+    let source = broken("script_regroup.py")
+        .replace("print(ans)", "import sys\nprint(ans + (sys.gettrace() is not None))");
+    let report = stress("a.py", &source, &["--json"]).json();
+    assert_eq!(
+        (&report["place"], &report["unplaced"]),
+        (&json!(null), &json!("answered-differently"))
+    );
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_right_program_is_warned_of_an_index_outside_its_array() {
+    let right = fs::read_to_string(in_workspace("testdata/submissions/accepted/arrays.c")).unwrap();
+    let peek = "int spare[2]; volatile int at = 2, seen;\n\
+                __attribute__((constructor)) void peek(void) { seen = spare[at]; }\n";
+    let run = stress("a.c", &(peek.to_owned() + &right), &[]);
+    assert_eq!(run.code, 0, "{run}");
+    assert!(run.stdout.contains("reaches outside an array: peek(), line 2."), "{run}");
+    assert_eq!(stress("a.c", &right, &["--json"]).json()["out_of_bounds"], json!(null));
+}
