@@ -128,8 +128,15 @@ impl<'a> Inquiry<'_, 'a> {
             Deed::Of(Phase::Ice) => self.is_in_first_call(act),
             _ => deed != Deed::Slide,
         };
-        let suspects =
-            if proven.is_empty() { tried.into_iter().filter(is_due).collect() } else { proven };
+        let mut suspects = proven;
+        if suspects.is_empty() {
+            suspects.extend(tried.into_iter().filter(is_due));
+            // In one long function, a pass that changed nothing may be the regrouping's first.
+            let function = |act: usize| self.spell.acts[act].node.function;
+            if suspects.first().is_some_and(|&act| function(act) == function(made_end)) {
+                suspects.push(made_end);
+            }
+        }
         Blame {
             phase: is_sure.then_some(phase),
             suspects: suspects.into_iter().map(|act| self.spell.acts[act].node).collect(),

@@ -11,7 +11,7 @@ place-when-explode = in spell { $spell }, at the explosions
 place-when-regroup = in spell { $spell }, at the regrouping
 
 place-board = Your board first goes wrong { $when }
-place-watched = Seen by watching `{ $variable }` while the program ran.
+place-watched = Seen by watching the variable { $variable } while the program ran.
 place-printed = Seen in the boards that the program prints.
 place-sum = Your boards are right, but the sum is wrong
 place-sum-advice = Look at how the answer is added up: each exploded marble scores its colour once, and a marble that the ice destroys scores nothing.

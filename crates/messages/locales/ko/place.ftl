@@ -11,7 +11,7 @@ place-when-explode = { $spell }번째 주문의 폭발 단계에서
 place-when-regroup = { $spell }번째 주문의 재배열 단계에서
 
 place-board = 격자가 { $when } 처음 틀립니다
-place-watched = 프로그램이 실행되는 동안 `{ $variable }` 변수를 지켜본 결과입니다.
+place-watched = 프로그램이 실행되는 동안 { $variable } 변수를 지켜본 결과입니다.
 place-printed = 프로그램이 출력한 격자를 비교한 결과입니다.
 place-sum = 격자는 모두 맞지만 점수의 합이 틀립니다
 place-sum-advice = 답을 더하는 부분을 살펴보세요. 폭발한 구슬은 자기 번호만큼 한 번씩 더하고, 얼음에 파괴된 구슬은 더하지 않습니다.

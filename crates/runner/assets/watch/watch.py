@@ -13,9 +13,10 @@ import sys
 import threading
 from array import array
 from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby, islice
 from types import CodeType, FrameType
-from typing import Any, Callable, Iterable, Iterator
+from typing import Any
 
 MAX_STEPS = 150_000
 MAX_TEXT = 8 << 20
@@ -167,7 +168,7 @@ def watch(code: CodeType, report: Callable[[str], None], stop: Callable[[], None
     threading.settrace(watcher.on_call)
     sys.settrace(watcher.on_call)
     try:
-        exec(code, {"__name__": "__main__", "__file__": code.co_filename})
+        exec(code, {"__name__": "__main__", "__file__": code.co_filename})  # noqa: S102
     finally:
         sys.settrace(None)
         for thread in set(threading.enumerate()) - others:
