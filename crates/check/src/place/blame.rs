@@ -52,7 +52,7 @@ impl<'a> Inquiry<'_, 'a> {
                 regrouping()
             };
         } else if !is_last_deed
-            && made_end.is_some_and(|end| self.is_new_call(act, end) && end != act)
+            && made_end.is_some_and(|end| self.is_one_step(act, end) && end != act)
         {
             return regrouping();
         } else {

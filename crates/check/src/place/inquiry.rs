@@ -127,6 +127,13 @@ impl<'g, 'a> Inquiry<'g, 'a> {
         matches!(calls, [Some(one), Some(other)] if ptr::eq(one, other))
     }
 
+    /// Whether the two acts lie within one loop or one new call.
+    pub(super) fn is_one_step(&self, one: usize, other: usize) -> bool {
+        let loops = [one, other].map(|act| self.spell.acts[act].within);
+        matches!(loops, [Some(one), Some(other)] if ptr::eq(one, other))
+            || self.is_new_call(one, other)
+    }
+
     /// Whether the two acts lie within one call, which began after the board was last advanced.
     pub(super) fn is_new_call(&self, one: usize, other: usize) -> bool {
         let acts = &self.spell.acts;

@@ -50,8 +50,11 @@ static struct frame {
 } stack[MAX_DEPTH];
 static long depth, steps, output = -1;
 
+/* The linker's name for the end of the static data, after which the heap lies. */
+extern char _end[];
+
 static char trace[MAX_TEXT + (1 << 20)], *end = trace;
-static char bytes[MAX_BYTES + 64], arena[64 << 20], *heap;
+static char bytes[MAX_BYTES + 64], arena[64 << 20];
 static long byte_count, arena_used;
 static int is_writing;
 static volatile sig_atomic_t is_reading;
@@ -73,7 +76,6 @@ static void on_signal(int number) {
 }
 
 __attribute__((constructor(101))) static void start(void) {
-    heap = sbrk(0);
     FILE *plan = fopen(PLAN, "r");
     char kind;
     while (plan && fscanf(plan, " %c", &kind) == 1) {
@@ -195,7 +197,7 @@ static void walk(const struct shape *s, const char *at, const char *base, long m
     case 'E': add_all(&list, item, pointer(at), least((pointer(at + 8) - pointer(at)) / size, most), base); break;
     case 'C': add_all(&list, item, pointer(at), least(*(const long *)(at + 8), most), base); break;
     case 'P':
-        if (pointer(at) < heap || pointer(at) >= (char *)sbrk(0)) break;
+        if (pointer(at) < _end || pointer(at) >= (char *)sbrk(0)) break;
         add_all(&list, item, pointer(at), least((long)(malloc_usable_size(pointer(at)) / (size_t)size), most), base);
         break;
     case 'D': {
@@ -275,6 +277,8 @@ static void step(long pc) {
     if (output < 0 || !is_in(frame->function, pc)) return;
     long line = line_of(pc);
     int is_back = pc <= frame->pc, is_above = line < frame->line;
+    /* A function that calls itself passes here once more before it has its own frame. */
+    if (is_above && line == line_of(functions[frame->function - 1].from)) return;
     frame->pc = pc;
     if (!line || (line == frame->line && !is_back)) return;
     frame->line = line;
