@@ -92,7 +92,8 @@ fn a_hang_is_in_the_loop_that_never_ends_and_not_in_those_within_it() {
 fn placed(mistake: &str, steps: &[Step], as_grid: bool) -> (Option<usize>, Option<Phase>) {
     let mistake = Mistake::named(mistake).unwrap();
     let program = |input: &str| {
-        let (case, mut stderr): (Case, _) = (input.parse().unwrap(), String::new());
+        let Ok(case) = input.parse::<Case>() else { return Run::default() };
+        let mut stderr = String::new();
         let mut game = mistake.play(case.board());
         for &spell in case.spells() {
             game.cast_watched(spell, |step, line, _| {
