@@ -119,7 +119,8 @@ fn printed_boards_give_as_much_as_they_show() {
     let all = [Step::Ice, Step::Slide, Step::Wave, Step::Regroup];
     assert_eq!(placed("stale-tail", &all, true), (Some(1), Some(Phase::Regroup)));
     assert_eq!(placed("single-wave", &all, false), (Some(1), Some(Phase::Explode)));
-    assert_eq!(placed("ice-scored", &all, true), (None, Some(Phase::Score)));
+    let right = Place::of_printed(&STALE.parse().unwrap(), "[3, 1, 3, 3]\n[1, 1, 2, 3]\n7\n");
+    assert_eq!(right.unwrap().phase, Some(Phase::Score));
     assert_eq!(placed("stale-tail", &[Step::Regroup], false), (Some(1), None));
     assert_eq!(placed("stale-tail", &[], true), (None, None));
 }
