@@ -34,6 +34,7 @@ pub mod stress;
 mod subject;
 mod sweep;
 mod verdict;
+pub mod wording;
 
 pub use attempt::Attempt;
 pub use host::{Host, Progress, Unattended};

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
+use blizzard_core::limits::EXPLODING_GROUP;
 use blizzard_core::{Board, Case, Direction, Spell};
+
+use crate::rng::SeededRng;
 
 /// A case that may not be valid yet. Its text is one line: `5; 32232; 4,2 2,1`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +28,41 @@ impl CaseDraft {
 
     pub(crate) fn official_case(&self) -> Option<Case> {
         self.case().filter(|case| case.check_official().is_ok())
+    }
+
+    /// Makes one small random change, which may leave it invalid.
+    pub(crate) fn edit(&mut self, rng: &mut SeededRng) {
+        let (place, colour) = (rng.within(0..=self.line.len()), rng.pick(&[1, 2, 3]));
+        let (near, far) = self.line.split_at_mut(place);
+        match rng.within(1..=10) {
+            1 => self.line.insert(place, colour),
+            2 => _ = self.line.drain(place..self.line.len().min(place + 1)),
+            3..=5 => far.iter_mut().take(1).for_each(|marble| *marble = colour),
+            6 => near.iter_mut().rev().take(rng.within(2..=3)).for_each(|marble| *marble = colour),
+            7 => {
+                let moved = far.len().min(rng.within(2..=6));
+                far[..moved].reverse();
+            }
+            // The other two colours change places, everywhere or from here on.
+            kind @ (8 | 9) => {
+                let marbles = self.line[if kind == 8 { 0 } else { place }..].iter_mut();
+                marbles.filter(|m| ![0, colour].contains(m)).for_each(|m| *m = 6 - colour - *m);
+            }
+            _ => {
+                let index = rng.within(0..=self.spells.len());
+                self.spells
+                    .iter_mut()
+                    .skip(index)
+                    .take(1)
+                    .for_each(|s| *s = rng.spell(self.size / 2));
+            }
+        }
+    }
+
+    /// Whether the line fits and has no group of four, which is all that an edit can spoil.
+    pub(crate) fn has_official_line(&self) -> bool {
+        self.line.len() < self.size * self.size
+            && self.line.chunk_by(u8::eq).all(|group| group.len() < EXPLODING_GROUP)
     }
 
     pub(crate) fn parse(text: &str) -> Option<Self> {

@@ -4,7 +4,7 @@ use blizzard_core::Case;
 use blizzard_core::limits::{OFFICIAL_MAX_SIZE, OFFICIAL_MAX_SPELLS};
 
 use crate::rng::SeededRng;
-use crate::{Aim, Shape};
+use crate::{Aim, Shape, guide};
 
 /// What a run draws its cases from. Case i depends on the seed and on i alone, so a run can be split
 /// over threads or machines in any way.
@@ -19,6 +19,10 @@ pub enum Mix {
     Engines,
     /// Cases [aimed](Aim) at the fast solver's shortcuts and sizes, among ones like those of `Engines`.
     Shortcuts,
+    /// Official cases whose openings and spells are chosen to bring [`Situation`](crate::Situation)s to
+    /// the answer. They start small, and nineteen in twenty have N ≤ 9. Unlike the other mixes' cases,
+    /// these change when the situations do.
+    Steered,
 }
 
 impl Mix {
@@ -33,6 +37,9 @@ impl Mix {
             return Aim::of_case(index).draw(seed, index);
         }
         let rng = &mut SeededRng::new(seed, index);
+        if self == Self::Steered {
+            return guide::sample(index, rng);
+        }
         let shape =
             rng.pick_where(Shape::all(), |shape| self == Self::Engines || shape.is_official());
         let shape = shape.expect("most shapes are official");

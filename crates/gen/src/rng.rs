@@ -15,6 +15,11 @@ impl SeededRng {
         Self(Xoshiro256PlusPlus::seed_from_u64(run ^ index))
     }
 
+    /// The numbers for the item of the run `seed` that has this name, wherever it stands in a list.
+    pub(crate) fn named(seed: u64, name: &str) -> Self {
+        name.bytes().fold(Self::new(seed, 0), |mut rng, byte| Self::new(rng.seed(), byte.into()))
+    }
+
     /// A seed for a run of its own.
     pub(crate) fn seed(&mut self) -> u64 {
         self.0.random()

@@ -16,7 +16,7 @@ const EXAMPLES: &[Example] = &[
     ("tail-run-missed", 3, "33133", &[21], 12, Score(0)),
     ("tail-run-not-cleared", 5, "21211222111211122122211", &[42, 22], 15, Score(19)),
     ("eager-collapse", 5, "322323332223332223222333", &[42], 52, Score(46)),
-    ("emptied-board-kept", 3, "33133", &[21, 11], 12, Score(24)),
+    ("emptied-board-kept", 3, "11211", &[21, 21], 4, Score(8)),
     ("empty-phantom", 5, "", &[11, 22, 42, 12, 21, 11, 41, 11, 32], 0, Score(4)),
     ("tail-blast-postponed", 5, "32232333222333222323", &[42], 42, Score(45)),
     ("empty-crash", 3, "", &[11], 0, Crash),
@@ -27,6 +27,11 @@ const EXAMPLES: &[Example] = &[
     ("threshold-three", 3, "111", &[41], 0, Score(3)),
     ("single-wave", 5, "222121112", &[41], 12, Score(4)),
     ("ice-scored", 3, "3", &[31], 0, Score(3)),
+    ("chain-cut-short", 5, "1121211122233311121311", &[42], 32, Score(28)),
+    ("input-zeros-grouped", 5, "2221133322233313332211", &[22, 42], 0, Score(8)),
+    ("zeros-grouped", 5, "31121", &[11, 11, 32], 4, Score(5)),
+    ("last-side-lost", 5, "33122232223321112111212", &[42, 12], 4, Score(0)),
+    ("tail-run-rescored", 5, "12221211122111222121", &[42], 24, Score(28)),
 ];
 
 fn case(size: usize, line: &str, spells: &[usize]) -> Case {

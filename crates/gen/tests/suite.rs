@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use blizzard_core::Case;
 use blizzard_gen::suite::{self, Test};
-use blizzard_gen::{Boundary, Mistake, Outcome, Profile, witnesses};
+use blizzard_gen::{Boundary, Coverage, Mistake, Outcome, Profile, Situation, witnesses};
 use blizzard_reference::answer;
 
 fn size(case: &Case) -> usize {
@@ -60,6 +60,27 @@ fn each_boundary_reaches_the_answer_on_a_small_and_on_the_largest_board() {
             );
         }
     }
+}
+
+#[test]
+fn every_situation_is_covered() {
+    let each: Vec<_> = suite::builtin().iter().map(|test| Coverage::of(test.case())).collect();
+    let open: Vec<_> = each.iter().sum::<Coverage>().uncovered().map(Situation::name).collect();
+    assert_eq!(open, [""; 0]);
+}
+
+/// A slow solution passes over every cell for each spell and each wave. The bounds are the first
+/// edition's figures.
+#[test]
+fn the_suite_is_no_heavier_than_it_was() {
+    let load = |test: &Test| {
+        let profile = Profile::of(test.case());
+        size(test.case()).pow(2) as u64 * (profile.spells + profile.waves)
+    };
+    let loads: Vec<_> = suite::builtin().iter().map(load).collect();
+    assert!(loads.iter().sum::<u64>() <= 9_700_814, "{loads:?}");
+    // The heaviest is whatever a search for the most waves finds, which varies by a percent.
+    assert!(loads.iter().all(|&load| load <= 2_165_702 * 102 / 100), "{loads:?}");
 }
 
 #[test]

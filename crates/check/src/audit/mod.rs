@@ -1,13 +1,15 @@
 //! Auditing: how strong a set of tests is.
 
+mod catchers;
 mod extremes;
 
 use std::collections::HashMap;
 
 use blizzard_core::{Case, decode};
 use blizzard_gen::suite::Test;
-use blizzard_gen::{Boundary, Mistake, witnesses};
-use serde::Serialize;
+use blizzard_gen::{Boundary, Coverage, Mistake, Situation};
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
 /// What an audit finds in a set of tests.
 #[derive(Serialize)]
@@ -28,10 +30,17 @@ pub struct Audit {
     pub limits_not_reached: Vec<&'static str>,
     /// The boundaries on which no answer depends.
     pub boundaries_not_reached: Vec<&'static str>,
+    /// How many situations there are.
+    pub situation_count: usize,
+    /// Those in which a slightly wrong board could go unseen.
+    #[serde(serialize_with = "in_words")]
+    pub situations_not_covered: Vec<&'static Situation>,
     /// Every known mistake.
     pub mistakes: Vec<Caught>,
     /// Where the caller has saved the [`catchers`](Self::catchers).
     pub written: Vec<String>,
+    #[serde(skip)]
+    coverage: Coverage,
 }
 
 /// The verdict on a set of tests.
@@ -42,7 +51,7 @@ pub enum Strength {
     Weak,
     /// Every mistake is caught, but a judge would refuse some file, or give a wrong verdict by it.
     Faulty,
-    /// Some limit or boundary is not reached.
+    /// Some limit or boundary is not reached, or some situation is not covered.
     Fair,
     /// Nothing is lacking.
     Strong,
@@ -83,6 +92,7 @@ pub struct Examined {
     mistakes: Vec<&'static str>,
     boundaries: Vec<&'static str>,
     limits: Vec<&'static str>,
+    coverage: Coverage,
 }
 
 impl Examined {
@@ -110,6 +120,7 @@ impl Examined {
             examined.mistakes = mistakes.map(Mistake::name).collect();
             examined.boundaries = boundaries.map(Boundary::name).collect();
             examined.limits = extremes::reached_by(case);
+            examined.coverage = Coverage::of(case);
         }
         examined
     }
@@ -130,6 +141,12 @@ fn fault_in((bytes, number): &AnswerFile, case: &Case) -> Option<String> {
         Ok(stored) => Some(format!("the stored answer is {stored}, but the right one is {right}")),
         Err(error) => Some(error),
     }
+}
+
+fn in_words<S: Serializer>(situations: &[&Situation], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(
+        situations.iter().map(|it| json!({ "name": it.name(), "description": it.to_string() })),
+    )
 }
 
 impl Audit {
@@ -157,6 +174,7 @@ impl Audit {
             explanation: mistake.explanation(),
             caught_by: count(mistake.name(), |test| &test.mistakes),
         };
+        let coverage: Coverage = distinct.iter().map(|test| &test.coverage).sum();
         let audit = Self {
             strength: Strength::Weak,
             test_count: tests.len(),
@@ -181,7 +199,10 @@ impl Audit {
                 .filter(|name| count(name, |test| &test.boundaries) == 0)
                 .collect(),
             mistakes: Mistake::all().iter().map(caught).collect(),
+            situation_count: Situation::all().len(),
+            situations_not_covered: coverage.uncovered().collect(),
             written: Vec::new(),
+            coverage,
         };
         Self { strength: audit.weigh(), ..audit }
     }
@@ -191,7 +212,10 @@ impl Audit {
             Strength::Weak
         } else if self.has_bad_files() {
             Strength::Faulty
-        } else if self.limits_not_reached.is_empty() && self.boundaries_not_reached.is_empty() {
+        } else if self.limits_not_reached.is_empty()
+            && self.boundaries_not_reached.is_empty()
+            && self.situations_not_covered.is_empty()
+        {
             Strength::Strong
         } else {
             Strength::Fair
@@ -202,19 +226,6 @@ impl Audit {
     pub fn survivors(&self) -> impl Iterator<Item = &'static Mistake> {
         let counts = Mistake::all().iter().zip(&self.mistakes);
         counts.filter(|(_, caught)| caught.caught_by == 0).map(|(mistake, _)| mistake)
-    }
-
-    /// The smallest witness of each survivor that no earlier one catches, with a name for it.
-    pub fn catchers(&self) -> Vec<(String, Case)> {
-        let (witnesses, mut tests) = (witnesses(), Vec::new());
-        for mistake in self.survivors() {
-            if !tests.iter().any(|(_, case)| mistake.is_caught_by(case)) {
-                let witness = witnesses.iter().find(|case| mistake.is_caught_by(case));
-                let witness = witness.expect("every mistake has a witness");
-                tests.push((format!("catches-{}", mistake.name()), witness.clone()));
-            }
-        }
-        tests
     }
 
     /// Whether a judge would refuse some file, or give a wrong verdict by it.

@@ -62,6 +62,6 @@ impl Grade<'_> {
 /// The reasons of our own suites have translations.
 fn reason(test: &Test, lang: Lang) -> String {
     let ours = suite::builtin().into_iter().find(|ours| ours.why() == test.why());
-    let id = ours.and_then(|ours| Some(format!("why-{}", ours.name().split_once('-')?.1)));
+    let id = ours.map(|ours| format!("why-{}", ours.bare_name()));
     id.map_or_else(|| test.why().to_owned(), |id| lang.translate(&id, test.why()))
 }

@@ -39,7 +39,7 @@ impl Focus {
     /// Case number `index` of the run `seed`.
     pub fn case(self, seed: u64, index: u64) -> Case {
         if self == Self::default() {
-            return Mix::Official.case(seed, index);
+            return Mix::Steered.case(seed, index);
         }
         let (shape, usual) = Mix::Official.shape_and_case(seed, index);
         let size = self.size.unwrap_or(usual.board().size());

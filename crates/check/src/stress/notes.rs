@@ -4,7 +4,7 @@ use blizzard_gen::{Diagnosis, Finding};
 use blizzard_messages::{Lang, Note, Part, Tone, say};
 
 use super::{Counterexample, Stress};
-use crate::{Attempt, Verdict};
+use crate::{Attempt, Verdict, wording};
 
 impl Stress {
     /// What to tell the author of `program`. The first note holds the verdict.
@@ -84,12 +84,12 @@ fn unsteadiness(found: &Counterexample, lang: Lang) -> Option<Note> {
 }
 
 fn diagnosis(diagnosis: &Diagnosis, lang: Lang) -> Vec<Note> {
-    let Diagnosis { findings, misreadings, tried, unexplained, .. } = diagnosis;
+    let Diagnosis { findings, misread, tried, unexplained, .. } = diagnosis;
     let mut notes: Vec<_> = findings.iter().map(|found| finding(found, lang)).collect();
-    if !misreadings.is_empty() {
+    if !misread.is_empty() {
         let id =
             if findings.is_empty() { "diagnosis-misreading" } else { "diagnosis-misreading-too" };
-        let sentences = misreadings.iter().map(|&words| Part::Text(words.into()));
+        let sentences = misread.iter().map(|it| Part::Text(wording::misreading(it, lang)));
         notes.push(Note::new(Tone::Bad, say!(lang, id)).with(sentences));
     }
     if notes.is_empty() {
@@ -113,8 +113,8 @@ fn finding(found: &Finding, lang: Lang) -> Note {
     };
     let note = Note::new(Tone::Bad, say!(lang, headline, mistake = mistake.name()));
     note.stressing(mistake.name()).with([
-        Part::Text(mistake.explanation().into()),
-        Part::Text(mistake.hint().into()),
+        Part::Text(wording::explanation(mistake, lang)),
+        Part::Text(wording::hint(mistake, lang)),
         Part::Aside(say!(lang, evidence, confirmed = confirmed, predicted = predicted)),
     ])
 }

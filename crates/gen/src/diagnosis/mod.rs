@@ -4,6 +4,7 @@
 //! refute it, and repeat until the theory stands. Models that have no name compete too, so that an
 //! unrelated fault is explained by one of them and not by the nearest mistake.
 
+mod evidence;
 mod fit;
 mod probe;
 #[cfg(test)]
@@ -12,7 +13,7 @@ mod tests;
 use blizzard_core::Case;
 
 use crate::{Misreading, Mistake, Outcome, Theory, witnesses};
-use fit::Observation;
+use evidence::Observation;
 
 /// How often a theory is put to the test: once for each of its three bugs, and once to confirm.
 const ROUNDS: u64 = 4;

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use blizzard_core::Case;
 
-use super::fit::Observation;
-use crate::draft::{CaseDraft, every_spell};
+use super::evidence::Observation;
+use crate::draft::CaseDraft;
 use crate::rng::SeededRng;
 use crate::suite::PUBLIC_SEED;
 use crate::{Mix, Outcome, SMALL_SIZE, Theory};
@@ -35,7 +35,7 @@ pub(super) fn ordinary(known: &[Case]) -> Vec<Case> {
 /// New cases that could refute `theory`: where it predicts a failure, and where a rival disagrees.
 pub(super) fn testing(theory: &Theory, evidence: &[Observation], round: u64) -> Vec<Case> {
     let mut probes = Probes { evidence, round, found: Vec::new() };
-    for index in 0..theory.models.len() {
+    for index in (0..theory.models.len()).filter(|&index| theory.models[index].is_named()) {
         // Every fault that loses points gives 0 sooner or later, so that confirms little.
         let is_telling = |case: &Case| {
             theory.decided_by(index, case).is_some_and(|outcome| outcome != Outcome::Score(0))
@@ -77,17 +77,17 @@ impl Probes<'_> {
 /// `case` after a few random edits, if it is still official.
 fn varied(case: &Case, rng: &mut SeededRng) -> Option<Case> {
     let mut case = CaseDraft::of(case);
-    let spells: Vec<_> = every_spell(case.size).collect();
+    // Gentler than `CaseDraft::edit`, which would undo most of what makes a rare fault show.
     for _ in 0..rng.within(1..=4) {
         let (place, colour) = (rng.within(0..=case.line.len()), rng.pick(&[1, 2, 3]));
         match rng.within(1..=5) {
             1 => case.line.insert(place, colour),
             2 => *case.line.get_mut(place)? = colour,
             3 => case.line.iter_mut().for_each(|marble| *marble = (*marble + colour) % 3 + 1),
-            4 => case.spells.push(rng.pick(&spells)),
+            4 => case.spells.push(rng.spell(case.size / 2)),
             _ => {
                 let index = rng.within(0..=case.spells.len().checked_sub(1)?);
-                case.spells[index] = rng.pick(&spells);
+                case.spells[index] = rng.spell(case.size / 2);
             }
         }
     }

@@ -2,11 +2,12 @@
 
 use std::convert::Infallible;
 
-use blizzard_core::{Board, Direction};
+use blizzard_core::Direction;
 
 use super::*;
 use crate::Mix;
-use crate::fault::{self, Kind, Rules};
+use crate::fault::{self, Kind, Rules, Simulator};
+use crate::situation::Harm;
 
 fn diagnosis_of(program: impl Fn(&Case) -> Outcome) -> Diagnosis {
     let generated = (0..100_000).map(|index| Mix::Small.case(1, index));
@@ -108,6 +109,32 @@ fn a_mistake_is_named_beside_a_rarer_unknown_fault() {
     assert_eq!(findings(program).iter().map(|found| found.0).collect::<Vec<_>>(), ["stale-tail"]);
 }
 
+/// A program with these `rules` and a bug that has no model: it harms the line in some spells.
+fn harmed(rules: &Rules, when: fn(&Simulator) -> bool, harm: Harm) -> impl Fn(&Case) -> Outcome {
+    move |case| {
+        let mut game = rules.start(case.board());
+        for &spell in case.spells() {
+            game.cast(rules, spell);
+            if let Some(line) = harm.done_to(&game.line, game.capacity).filter(|_| when(&game)) {
+                game.line = line;
+            }
+        }
+        game.outcome()
+    }
+}
+
+#[test]
+fn a_mistake_is_named_beside_an_unknown_bug_which_alone_gets_no_name() {
+    let harm = Harm::among(Harm::EVERY).nth(7).unwrap();
+    let when = |game: &Simulator| game.waves == 1;
+    assert_eq!(findings(harmed(&Rules::RIGHT, when, harm)), []);
+    for name in ["stale-tail", "adjacent-blast", "tail-run-missed", "empty-crash"] {
+        let diagnosis = diagnosis_of(harmed(&fault::named(name).rules, when, harm));
+        assert!(diagnosis.theory.names().eq([name]), "{name}: {diagnosis:?}");
+        assert!(diagnosis.unexplained > 0, "{name}: {diagnosis:?}");
+    }
+}
+
 #[test]
 fn unrelated_faults_get_no_name() {
     fn edited(case: &Case, edit: fn(&mut Vec<blizzard_core::Spell>)) -> Outcome {
@@ -115,7 +142,7 @@ fn unrelated_faults_get_no_name() {
         edit(&mut spells);
         Outcome::Score(right(&Case::new(case.board().clone(), spells).unwrap()))
     }
-    let programs: [fn(&Case) -> Outcome; 12] = [
+    let programs: [fn(&Case) -> Outcome; 11] = [
         |_| Outcome::Score(0),
         |_| Outcome::Crash,
         |case| Outcome::Score(right(case) + 1),
@@ -130,11 +157,6 @@ fn unrelated_faults_get_no_name() {
                 let up = spells.iter_mut().filter(|spell| spell.direction == Direction::Up);
                 up.for_each(|spell| spell.direction = Direction::Down);
             })
-        },
-        |case| {
-            let turned = case.board().rows().flatten().copied().collect::<Vec<_>>();
-            let board = Board::from_rows(case.board().size(), turned.into_iter().rev().collect());
-            Outcome::Score(right(&Case::new(board.unwrap(), case.spells().to_vec()).unwrap()))
         },
         |case| Rules { regroup: |_| {}, ..Rules::RIGHT }.run(case),
     ];

@@ -109,6 +109,17 @@ pub struct Misreading {
     pub id: &'static str,
     /// What goes wrong and what is right, in English.
     pub sentence: &'static str,
-    /// For `ice-directions`: where the program's ice falls for d = 1 to 4.
+    /// For `ice-directions`: where the program's ice falls for d = 1 to 4. For `spiral-direction`:
+    /// the first four legs of its spiral.
     pub directions: Option<[Direction; 4]>,
+}
+
+impl Misreading {
+    /// Every misreading that a diagnosis can tell. Those that differ only in values share an id.
+    pub fn all() -> impl Iterator<Item = Self> {
+        all().iter().filter_map(|model| match model.kind {
+            Kind::Misreading(misreading) => Some(misreading),
+            _ => None,
+        })
+    }
 }

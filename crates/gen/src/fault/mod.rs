@@ -11,7 +11,7 @@ use std::fmt;
 pub(crate) use catalogue::all;
 pub use mistake::{Boundary, Misreading, Mistake};
 pub(crate) use rules::Rules;
-pub(crate) use simulator::Simulator;
+pub(crate) use simulator::{Blast, Simulator};
 pub use theory::{MistakenGame, Theory};
 
 /// What a model makes of a case.
@@ -59,6 +59,11 @@ pub(crate) enum Kind {
 }
 
 impl BugModel {
+    /// Whether a learner is told of it.
+    pub(crate) fn is_named(&self) -> bool {
+        !matches!(self.kind, Kind::Boundary | Kind::Unnamed)
+    }
+
     /// The name of the mistake or misreading that it is a form of, or else its own.
     pub(crate) fn family(&self) -> &'static str {
         match self.kind {
@@ -77,8 +82,11 @@ pub(crate) fn named(name: &str) -> &'static BugModel {
 
 #[cfg(test)]
 mod tests {
+    use blizzard_core::{Board, Case, Direction, Spell};
+
     use super::*;
     use crate::Mix;
+    use crate::draft::CaseDraft;
 
     #[test]
     fn without_a_fault_the_simulator_follows_the_reference() {
@@ -86,6 +94,46 @@ mod tests {
             let case = Mix::Engines.case(1, index);
             let answer = blizzard_reference::answer(&case);
             assert_eq!(Rules::RIGHT.run(&case), Outcome::Score(answer), "{case}");
+        }
+    }
+
+    /// The public models have theirs in `tests/mistakes.rs`.
+    #[test]
+    fn each_form_seen_in_a_real_program_gives_its_known_wrong_answer() {
+        let emptied = "5; 122212211211221112; 3,2 1,1 3,1 2,1 1,1 4,1 4,1 2,2";
+        for (name, case, right, wrong) in [
+            ("emptying-wave-undone", emptied, 24, Outcome::Score(28)),
+            ("last-group-copied", "5; 211331122111232; 3,1 2,1 1,2", 5, Outcome::Score(0)),
+            ("last-triple-split", "5; 12121222; 3,1 1,1 1,1 2,2", 5, Outcome::Score(0)),
+            ("last-group-in-company-hangs", "5; 1222121112211122212; 4,2", 20, Outcome::Crash),
+        ] {
+            let case = CaseDraft::parse(case).unwrap().case().unwrap();
+            assert_eq!(blizzard_reference::answer(&case), right, "{name}");
+            assert_eq!(named(name).rules.run(&case), wrong, "{name}");
+        }
+    }
+
+    #[test]
+    fn every_wrong_table_and_spiral_is_modelled() {
+        let count = |id| all().iter().filter(|model| model.family() == id).count();
+        assert_eq!((count("ice-directions"), count("spiral-direction")), (23, 7));
+    }
+
+    /// Left, up, right, down is the right spiral upside down.
+    #[test]
+    fn a_clockwise_spiral_plays_the_game_of_the_flipped_board() {
+        for case in (0..200).map(|index| Mix::Small.case(1, index)) {
+            let rows: Vec<_> = case.board().rows().collect();
+            let flipped = rows.into_iter().rev().flatten().copied().collect();
+            let flip = |&spell: &Spell| match spell.direction {
+                Direction::Up => Spell { direction: Direction::Down, ..spell },
+                Direction::Down => Spell { direction: Direction::Up, ..spell },
+                _ => spell,
+            };
+            let board = Board::from_rows(case.board().size(), flipped).unwrap();
+            let flipped = Case::new(board, case.spells().iter().map(flip).collect()).unwrap();
+            let answer = Outcome::Score(blizzard_reference::answer(&flipped));
+            assert_eq!(named("spiral-direction-3142").rules.run(&case), answer);
         }
     }
 

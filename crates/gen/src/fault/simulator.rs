@@ -22,6 +22,31 @@ impl Step {
     pub(crate) const ALL: [Self; 3] = [Self::Ice, Self::Waves, Self::Regrouping];
 }
 
+/// A group that exploded, and the line as it lay when that wave began.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Blast {
+    /// How many waves of the spell came before.
+    pub(crate) wave: usize,
+    pub(crate) size: usize,
+    pub(crate) colour: u8,
+    /// How many marbles lay before it, and how many after.
+    pub(crate) before: usize,
+    pub(crate) after: usize,
+    /// The colours right beside it, with 0 for an end of the line.
+    pub(crate) neighbours: [u8; 2],
+}
+
+impl Blast {
+    pub(crate) fn end(&self) -> usize {
+        self.before + self.size
+    }
+
+    /// Whether the marbles right beside it meet, and are of one colour.
+    pub(crate) fn joins_its_neighbours(&self) -> bool {
+        matches!(self.neighbours, [left, right] if left == right && left != 0)
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Simulator {
     /// The cells from 1 to the last marble.
@@ -30,6 +55,8 @@ pub(crate) struct Simulator {
     pub(crate) struck: Vec<u8>,
     /// The line as the last regrouping found it.
     pub(crate) settled: Vec<u8>,
+    /// This spell's explosions so far, in order.
+    pub(crate) blasts: Vec<Blast>,
     /// Free for a model that carries something from one spell to the next.
     pub(crate) buffer: Vec<u8>,
     pub(crate) capacity: usize,
@@ -51,6 +78,12 @@ impl Simulator {
 
     pub(crate) fn on_line(size: usize, line: Vec<u8>) -> Self {
         Self { line, capacity: size * size - 1, radius: size / 2, ..Self::default() }
+    }
+
+    /// Goes on from another line and score.
+    pub(crate) fn resume(&mut self, line: &[u8], score: u64) {
+        line.clone_into(&mut self.line);
+        self.score = score;
     }
 
     pub(crate) fn outcome(&self) -> Outcome {
@@ -95,6 +128,7 @@ impl Simulator {
             }
             Step::Waves => {
                 self.waves = 0;
+                self.blasts.clear();
                 while self.wave(rules) {
                     show(self, Phase::Wave);
                     self.slide();
@@ -124,15 +158,30 @@ impl Simulator {
 
     fn wave(&mut self, rules: &Rules) -> bool {
         self.in_wave = 0;
-        let mut from = 0;
+        let (mut from, mut last_colour) = (0, 0);
         while let Some(group) = self.next_group(from, rules.threshold) {
-            from = group.end;
+            let colour = self.line[group.start];
+            let left = if group.start == from { last_colour } else { self.line[group.start - 1] };
+            (from, last_colour) = (group.end, colour);
             if !(rules.spares)(self, &group) {
+                self.blasts.push(Blast {
+                    wave: self.waves,
+                    size: group.len(),
+                    colour,
+                    before: group.start,
+                    after: self.line.len() - group.end,
+                    neighbours: [left, self.line.get(group.end).copied().unwrap_or(0)],
+                });
                 (rules.blast)(self, group);
                 self.in_wave += 1;
             }
         }
         self.in_wave > 0
+    }
+
+    /// The explosions of the last whole wave.
+    pub(crate) fn last_wave(&self) -> impl Iterator<Item = &Blast> {
+        self.blasts.iter().filter(|blast| blast.wave + 1 == self.waves)
     }
 
     /// The first group of at least `length` marbles that starts at or after `from`.

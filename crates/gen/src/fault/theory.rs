@@ -35,6 +35,9 @@ impl Theory {
     /// What the program makes of `case`. `None` if two of its bugs strike in the same step of a
     /// spell, since what happens then depends on how it is written.
     pub fn run(&self, case: &Case) -> Option<Outcome> {
+        if let [only] = self.models[..] {
+            return Some(only.rules.run(case));
+        }
         let mut game = self.play(case.board());
         case.spells().iter().for_each(|&spell| game.cast(spell, |_, _| {}));
         (!game.has_clashed).then(|| game.game.outcome())
@@ -165,8 +168,9 @@ mod tests {
     fn a_theory_of_one_bug_plays_as_its_model() {
         for (model, index) in fault::all().iter().flat_map(|m| (0..60).map(move |i| (m, i))) {
             let case = Mix::Small.case(1, index);
-            let outcome = theory(&[model.name]).run(&case);
-            assert_eq!(outcome, Some(model.rules.run(&case)), "{}\n{case}", model.name);
+            let mut game = theory(&[model.name]).play(case.board());
+            case.spells().iter().for_each(|&spell| game.cast_watched(spell, |_, _, _| {}));
+            assert_eq!(game.game.outcome(), model.rules.run(&case), "{}\n{case}", model.name);
         }
     }
 

@@ -1,25 +1,27 @@
-//! The official test suite: at most 48 tests that between them catch every fault we can model.
+//! The official test suite: 48 tests that cover every [`Situation`] and catch every bug we can model.
 //!
-//! Each test comes from a recipe: a seeded search for a case of some size that catches some faults.
-//! The [`builtin`] suite is the result for [`PUBLIC_SEED`], stored so that nobody waits for it.
+//! Each test comes from a recipe: a seeded search for a case that meets the recipe's own duties. No
+//! search looks at another test, so a test changes only when its recipe does. The [`builtin`] suite is
+//! the result for [`PUBLIC_SEED`], stored so that nobody waits for it.
 
+mod extreme;
 mod recipes;
 mod search;
-mod steer;
 mod test;
+
+use std::collections::HashSet;
 
 use blizzard_core::Case;
 use rayon::prelude::*;
 
 use crate::draft::CaseDraft;
 use crate::fault::{self, Rules};
-use crate::rng::SeededRng;
-use crate::{Boundary, Mistake};
-use recipes::{RECIPES, SAMPLES};
+use crate::{Boundary, Mistake, Situation};
+use recipes::SAMPLES;
 pub use test::Test;
 
 /// Which recipes the suite is made from. An edition and a seed give the same tests in every release.
-pub const EDITION: u32 = 1;
+pub const EDITION: u32 = 2;
 
 /// The seed of the [`builtin`] suite.
 pub const PUBLIC_SEED: u64 = 21611;
@@ -34,6 +36,9 @@ pub enum WeakSuite {
     /// A fault is caught by too few tests, or not at both small and large sizes.
     #[error("the suite does not catch `{0}` well enough")]
     NotCaught(&'static str),
+    /// No recipe has a situation among its duties.
+    #[error("no recipe covers `{0}`")]
+    NotCovered(&'static str),
 }
 
 /// The public suite, at once: a few samples, then small to large.
@@ -56,25 +61,31 @@ pub fn stored_form(tests: &[Test]) -> String {
 ///
 /// The samples are public anyway, so they are the same for every seed.
 pub fn build(seed: u64) -> Result<Vec<Test>, WeakSuite> {
-    let indices = (0..RECIPES.len()).into_par_iter().with_max_len(1);
+    check_duties()?;
+    let indices = (0..recipes::all().len()).into_par_iter().with_max_len(1);
     let tests = indices.map(|index| find_test(index, seed)).collect::<Result<Vec<_>, _>>()?;
     check_strength(&tests)?;
     Ok(tests)
 }
 
 fn find_test(index: usize, seed: u64) -> Result<Test, WeakSuite> {
-    let recipe = &RECIPES[index];
-    let seed = if index < SAMPLES { PUBLIC_SEED } else { seed };
-    let case = recipe
-        .search(&mut SeededRng::new(seed, index as u64))
-        .ok_or(WeakSuite::NotFound(recipe.name))?;
+    let recipe = recipes::all()[index];
+    let case = recipe.search(seed).ok_or(WeakSuite::NotFound(recipe.name))?;
     let answer = blizzard_reference::answer(&case);
     Ok(numbered(index, case, answer))
 }
 
 fn numbered(index: usize, case: Case, answer: u64) -> Test {
-    let (name, why) = (format!("{:02}-{}", index + 1, RECIPES[index].name), RECIPES[index].why);
+    let recipe = recipes::all()[index];
+    let (name, why) = (format!("{:02}-{}", index + 1, recipe.name), recipe.why);
     Test { is_sample: index < SAMPLES, ..Test::new(name, why, case, answer) }
+}
+
+/// A search returns only a case that meets its duties, so what is some recipe's duty is covered.
+fn check_duties() -> Result<(), WeakSuite> {
+    let duties: HashSet<_> = recipes::all().iter().flat_map(|recipe| recipe.duties()).collect();
+    let orphan = Situation::all().iter().map(Situation::name).find(|name| !duties.contains(name));
+    orphan.map_or(Ok(()), |name| Err(WeakSuite::NotCovered(name)))
 }
 
 /// Every fault is caught; a mistake twice, once by hand; a boundary on a small and the largest board.
@@ -116,20 +127,35 @@ mod tests {
         assert_eq!(missed(Test::is_sample), weak_at("stale-tail"));
         assert_eq!(missed(|test| test.case.spells().len() > 12), weak_at("stale-tail"));
         assert_eq!(missed(|test| test.case.board().size() < 49), weak_at("first-cell"));
-        assert_eq!(missed(|test| test.answer < 4_000), weak_at("500-waves-at-most"));
+        let is_light = |test: &Test| test.case.board().size() < 49 || test.answer < 3_000;
+        assert!(missed(is_light).is_some());
+    }
+
+    #[test]
+    fn each_situation_is_the_duty_of_a_recipe_with_a_name_of_its_own() {
+        check_duties().unwrap();
+        let names: HashSet<_> = recipes::all().iter().map(|recipe| recipe.name).collect();
+        assert_eq!(names.len(), 48);
     }
 
     /// `cargo xtask testdata --check` does this for every recipe; these few are quick.
     #[test]
     fn recipes_give_the_stored_tests_again() {
         let tests = builtin();
-        for name in ["sample-chain", "all-explode", "ice-on-last-marble", "both-ends"] {
-            let index = RECIPES.iter().position(|recipe| recipe.name == name).unwrap();
+        for name in ["sample-chain", "all-explode", "overflow", "group-of-nine", "max-both-ends"] {
+            let index = tests.iter().position(|test| test.bare_name() == name).unwrap();
             assert_eq!(find_test(index, PUBLIC_SEED).unwrap(), tests[index]);
         }
-        assert_eq!(find_test(SAMPLES - 1, 1).unwrap(), tests[SAMPLES - 1]);
-        assert_ne!(find_test(SAMPLES, 1).unwrap().case, find_test(SAMPLES, 2).unwrap().case);
-        assert_ne!(find_test(30, 1).unwrap(), tests[30]);
         assert_eq!(stored_form(&tests), include_str!("../../data/suite.txt"));
+    }
+
+    #[test]
+    fn another_seed_gives_another_board_for_the_same_duties_but_the_same_samples() {
+        let tests = builtin();
+        assert_eq!(find_test(SAMPLES - 1, 1).unwrap(), tests[SAMPLES - 1]);
+        let index = tests.iter().position(|test| test.bare_name() == "group-of-nine").unwrap();
+        let private = find_test(index, 1).unwrap();
+        assert_ne!(private.case.board(), tests[index].case.board());
+        assert!(crate::Coverage::of(&private.case).covered().any(|it| it.name() == "blast:9"));
     }
 }

@@ -1,86 +1,142 @@
 //! Finding the case that a recipe asks for.
-
-use std::cell::LazyCell;
+//!
+//! A search may depend on its recipe, on what that names, and on the seed. It must never look at the
+//! whole list of shapes, models or situations, or a new entry there would change every test.
 
 use blizzard_core::Case;
 
-use super::steer::{Aim, steer};
+use super::extreme::{Aim, driven};
 use crate::draft::CaseDraft;
-use crate::fault::{self, Rules};
+use crate::guide::{Attempt, Goals, Guide};
 use crate::rng::SeededRng;
 use crate::{Shape, shrink};
 
-/// A search gives up after so many cells of candidates, which takes about a minute.
+/// A search gives up after so many cells of openings, which takes about a minute.
 const PATIENCE: usize = 1 << 30;
 
+/// It gives up after so many walks from an example. Most recipes need one or two.
+const WALKS: usize = 400;
+
+/// How many edits are tried on an example. Few of its marbles are left as they were.
+const EDITS: usize = 600;
+
+/// How many attempts a guided game races.
+const BEAM: usize = 24;
+
 /// What one test must be and do.
-pub(super) struct TestRecipe {
-    pub(super) name: &'static str,
-    pub(super) why: &'static str,
-    pub(super) size: usize,
-    /// How many spells a candidate has. The rarer the event, the fewer, since candidates come cheaper.
-    pub(super) spells: usize,
-    /// Where candidates come from; none means every official shape.
-    pub(super) shapes: &'static [Shape],
-    pub(super) accepts: fn(&Case) -> bool,
-    /// The faults that the test must catch, by name.
-    pub(super) catches: &'static [&'static str],
-    pub(super) finish: Finish,
+#[derive(Clone, Copy)]
+pub(crate) struct TestRecipe {
+    pub(crate) name: &'static str,
+    pub(crate) why: &'static str,
+    pub(crate) opening: Opening,
+    pub(crate) accepts: fn(&Case) -> bool,
+    /// The names of the situations and models that the opening must set up, and the test then meet.
+    pub(crate) sets_up: &'static str,
+    /// The names of those that later spells must meet.
+    pub(crate) later: &'static str,
+    pub(crate) finish: Finish,
 }
 
-/// What becomes of a case that catches the faults.
+/// Where the board and the first spells come from.
 #[derive(Clone, Copy)]
-pub(super) enum Finish {
-    /// Of this many, the one that catches the most other faults is kept.
-    Strongest(usize),
+pub(crate) enum Opening {
+    /// This one, whatever the seed.
+    Fixed(&'static str),
+    /// One of these shapes, with this N and M.
+    Drawn(&'static [Shape], usize, usize),
+    /// A random walk from this example, among the openings that set up as much. That is for what
+    /// no shape gives in a million tries.
+    Like(&'static str),
+}
+
+/// What becomes of an opening.
+#[derive(Clone, Copy)]
+pub(crate) enum Finish {
+    AsItIs,
     /// It is cut down until a person can follow it.
     Shrunk,
-    /// Random spells follow, up to this many in all, to bring other faults to the answer too.
+    /// Random spells follow, up to this M.
     Prolonged(usize),
+    /// Spells that serve the goals follow, up to this M, and keep the line's length within these bounds.
+    Guided(usize, [usize; 2]),
     /// Of this many, with their later spells chosen for the aim, the best is kept.
-    Steered(usize, Aim),
+    Driven(usize, Aim),
 }
 
 impl TestRecipe {
-    pub(super) fn search(&self, rng: &mut SeededRng) -> Option<Case> {
-        let faults: Vec<_> = self.catches.iter().map(|name| fault::named(name).rules).collect();
-        let suits = |case: &Case| {
-            let right = LazyCell::new(|| Rules::RIGHT.run(case));
-            case.board().size() == self.size
-                && faults.iter().all(|rules| rules.run(case) != *right)
-                && (self.accepts)(case)
-        };
-        let candidates = PATIENCE / (self.size * self.size * self.spells);
-        let mut extra = SeededRng::new(rng.seed(), 0);
-        let mut found = (0..candidates).filter_map(|_| self.candidate(rng)).filter(suits);
+    /// The names of all that the test must cover or catch.
+    pub(crate) fn duties(&self) -> impl Iterator<Item = &'static str> {
+        self.sets_up.split_whitespace().chain(self.later.split_whitespace())
+    }
+
+    pub(crate) fn search(&self, seed: u64) -> Option<Case> {
+        let rng = &mut SeededRng::named(seed, self.name);
+        let later_rng = &mut SeededRng::new(rng.seed(), 0);
+        let (early, goals) =
+            (Goals::named(self.sets_up.split_whitespace()), Goals::named(self.duties()));
+        let mut openings = self.openings(&early, rng);
+        let suits = |case: &Case| goals.are_met_by(case);
         match self.finish {
-            Finish::Strongest(count) => found.take(count).max_by_key(strength),
-            Finish::Shrunk => found.next().map(|case| shrink(&case, suits)),
-            Finish::Prolonged(count) => found.find_map(|case| {
-                (0..8).filter_map(|_| prolonged(&case, count, &mut extra)).find(suits)
+            Finish::AsItIs => openings.find_map(|it| it.case().filter(suits)),
+            Finish::Shrunk => {
+                let case = openings.find_map(|it| it.case().filter(suits))?;
+                Some(shrink(&case, |it| it.board().size() == case.board().size() && suits(it)))
+            }
+            Finish::Prolonged(spells) => openings.find_map(|mut it| {
+                it.spells.resize_with(spells, || later_rng.spell(it.size / 2));
+                it.case().filter(suits)
             }),
-            Finish::Steered(count, aim) => {
-                let steered = found.take(count).filter_map(|case| steer(&case, aim));
-                steered.max_by_key(|&(_, merit)| merit).map(|(case, _)| case)
+            Finish::Guided(spells, [shortest, longest]) => {
+                let guide =
+                    Guide { goals: &goals, spells, length: shortest..=longest, width: BEAM };
+                openings.find_map(|it| guide.play(it, later_rng).case().filter(suits))
+            }
+            Finish::Driven(count, aim) => {
+                let games = openings.take(count).filter_map(|it| driven(&it.case()?, aim));
+                games.max_by_key(|&(_, merit)| merit).map(|(case, _)| case)
             }
         }
     }
 
-    fn candidate(&self, rng: &mut SeededRng) -> Option<Case> {
-        let shapes = if self.shapes.is_empty() { Shape::all() } else { self.shapes };
-        let shape = rng.pick_where(shapes, Shape::is_official)?;
-        shape.draw(self.size, self.spells, rng).ok()
+    pub(crate) fn openings<'a>(
+        &'a self,
+        goals: &'a Goals,
+        rng: &'a mut SeededRng,
+    ) -> Box<dyn Iterator<Item = CaseDraft> + 'a> {
+        match self.opening {
+            Opening::Fixed(text) => Box::new(CaseDraft::parse(text).into_iter()),
+            Opening::Like(text) => {
+                Box::new((0..WALKS).filter_map(|_| Some(walk(CaseDraft::parse(text)?, goals, rng))))
+            }
+            Opening::Drawn(shapes, size, spells) => Box::new(
+                (0..PATIENCE / (size * size * spells))
+                    .filter_map(move |_| rng.pick(shapes).draw(size, spells, rng).ok())
+                    .filter(self.accepts)
+                    .map(|case| CaseDraft::of(&case))
+                    .filter(|draft| {
+                        self.sets_up.is_empty() || Attempt::of(draft, goals).has_set_up(goals)
+                    }),
+            ),
+        }
     }
 }
 
-/// How many faults `case` catches.
-fn strength(case: &Case) -> usize {
-    let right = Rules::RIGHT.run(case);
-    fault::all().iter().filter(|fault| fault.rules.run(case) != right).count()
-}
-
-fn prolonged(case: &Case, count: usize, rng: &mut SeededRng) -> Option<Case> {
-    let mut longer = CaseDraft::of(case);
-    longer.spells.resize_with(count, || rng.spell(case.board().radius()));
-    longer.case()
+/// Keeps each edit that leaves the goals no harder to meet: as many harms have shown, and the line,
+/// at whose end the others must show, is no longer.
+fn walk(mut draft: CaseDraft, goals: &Goals, rng: &mut SeededRng) -> CaseDraft {
+    let example = Attempt::of(&draft, goals);
+    let is_as_good = |attempt: Attempt| {
+        attempt.has_set_up(goals)
+            && attempt.harms_shown() >= example.harms_shown()
+            && attempt.position.line.len() <= example.position.line.len()
+    };
+    for _ in 0..EDITS {
+        let mut edited = draft.clone();
+        (0..rng.within(1..=2)).for_each(|_| edited.edit(rng));
+        if edited != draft && edited.has_official_line() && is_as_good(Attempt::of(&edited, goals))
+        {
+            draft = edited;
+        }
+    }
+    draft
 }

@@ -23,6 +23,13 @@ impl Test {
         &self.name
     }
 
+    /// The name without the number that orders it, if it has one.
+    pub fn bare_name(&self) -> &str {
+        let numbered =
+            self.name.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok());
+        numbered.map_or(&self.name, |(_, name)| name)
+    }
+
     /// One line on why the test is there, or nothing if that is not known.
     pub fn why(&self) -> &str {
         &self.why

@@ -3,6 +3,7 @@
 mod solutions;
 
 use insta::assert_snapshot;
+use serde_json::json;
 
 use crate::support::{Folder, TINY};
 
@@ -39,12 +40,16 @@ fn a_right_answer_that_a_judge_would_not_match_is_a_fault() {
 }
 
 #[test]
-fn the_written_tests_catch_every_survivor() {
+fn the_written_tests_catch_every_survivor_and_cover_every_situation() {
     let folder = Folder::new();
     folder.write("t/1.in", TINY).write("t/1.out", "12\n");
     let before = folder.judge(&["audit", "t", "--out", "t", "--json"]);
     assert_eq!((before.code, &before.json()["mistakes"][0]["caught_by"]), (1, &0.into()));
     assert!(folder.path("t/catches-stale-tail.out").exists());
-    assert_eq!(folder.judge(&["audit", "t"]).code, 0);
+    let open = before.json()["situations_not_covered"].clone();
+    let seven = json!({ "name": "blast:7", "description": "a group of 7 explodes" });
+    assert!(open.as_array().unwrap().contains(&seven));
+    let after = folder.judge(&["audit", "t", "--json"]);
+    assert_eq!((after.code, &after.json()["situations_not_covered"]), (0, &json!([])));
     folder.judge(&["audit", "t/1.in", "--out", "t"]).assert_refused("pass --force");
 }

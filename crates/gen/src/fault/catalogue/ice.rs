@@ -4,7 +4,7 @@ use blizzard_core::Direction::{self, Down, Left, Right, Up};
 use blizzard_core::Spell;
 use blizzard_core::limits::OFFICIAL_MAX_SPELLS;
 
-use super::{BugModel, Simulator, boundary, directions, misreading, mistake, unnamed};
+use super::{BugModel, Rules, Simulator, boundary, misdirected, misreading, mistake, unnamed};
 
 pub(super) static MODELS: &[BugModel] = &[
     mistake(
@@ -30,11 +30,6 @@ pub(super) static MODELS: &[BugModel] = &[
     boundary("farthest-right").ice(|game, s| stop_short(game, s, Right)),
     boundary("first-spell").skips(|game, _| game.spell == 0),
     boundary("hundredth-spell").skips(|game, _| game.spell == OFFICIAL_MAX_SPELLS - 1),
-    directions("ice-clockwise", [Up, Right, Down, Left]),
-    directions("ice-as-the-spiral", [Left, Down, Right, Up]),
-    directions("ice-transposed", [Left, Right, Up, Down]),
-    directions("ice-upside-down", [Down, Up, Left, Right]),
-    directions("ice-mirrored", [Up, Down, Right, Left]),
     misreading(
         "ice-one-short",
         "The ice stops one cell short: it takes the distances 1 to s, both included.",
@@ -72,6 +67,17 @@ pub(super) static MODELS: &[BugModel] = &[
         }
     }),
 ];
+
+/// The 23 ways to list the four directions in the wrong order.
+pub(super) fn wrong_tables() -> impl Iterator<Item = BugModel> {
+    let sentence = "The ice falls the wrong way: d = 1, 2, 3, 4 are up, down, left, right.";
+    let tables =
+        (0..4 * 4 * 4 * 4).map(|n| [64, 16, 4, 1].map(|unit| Direction::ALL[n / unit % 4]));
+    tables
+        .filter(|table| Direction::ALL.iter().all(|way| table.contains(way)))
+        .filter(|&table| table != Direction::ALL)
+        .map(move |aim| misdirected("ice-directions", sentence, aim, Rules { aim, ..Rules::RIGHT }))
+}
 
 /// Ice that never reaches the edge of the board on one `side`.
 fn stop_short(game: &mut Simulator, mut spell: Spell, side: Direction) {

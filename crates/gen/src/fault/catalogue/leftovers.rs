@@ -41,12 +41,25 @@ pub(super) static MODELS: &[BugModel] = &[
     mistake(
         "emptied-board-kept",
         3,
-        "When every marble explodes, the board keeps the marbles that it had before the waves.",
+        "When every marble explodes, the board stays as the ice left it, holes and all.",
         "Write the line back to the board even when it is empty.",
     )
     .regroup(|game| match game.line[..] {
-        [] => game.line.extend(game.struck.iter().filter(|&&marble| marble != 0)),
+        [] => game.line.clone_from(&game.struck),
         _ => game.regroup(),
+    }),
+    form("emptied-board-kept", "emptied-board-kept-without-holes").regroup(|game| {
+        match game.line[..] {
+            [] => game.line.extend(game.struck.iter().filter(|&&marble| marble != 0)),
+            _ => game.regroup(),
+        }
+    }),
+    form("emptied-board-kept", "emptying-wave-undone").regroup(|game| {
+        if game.line.is_empty() {
+            let groups = game.last_wave().flat_map(|blast| vec![blast.colour; blast.size]);
+            game.line = groups.collect();
+        }
+        game.regroup();
     }),
     form("emptied-board-kept", "emptied-board-regrouped").regroup(|game| {
         if game.line.is_empty() {

@@ -23,6 +23,7 @@ pub(crate) fn all() -> &'static [BugModel] {
         let mut all =
             [waves::MODELS, leftovers::MODELS, spiral::MODELS, regrouping::MODELS, ice::MODELS]
                 .concat();
+        all.extend(ice::wrong_tables().chain(spiral::wrong_spirals()));
         all.sort_by_key(|model| match model.kind {
             Kind::Mistake { programs, .. } => (0, Reverse(programs)),
             Kind::Boundary => (1, Reverse(0)),
@@ -63,11 +64,16 @@ const fn misreading(id: &'static str, sentence: &'static str) -> BugModel {
     model(id, Kind::Misreading(Misreading { id, sentence, directions: None }))
 }
 
-/// The program's table for d = 1 to 4 is `table`.
-const fn directions(name: &'static str, table: [Direction; 4]) -> BugModel {
-    let sentence = "The ice falls the wrong way: d = 1, 2, 3, 4 are up, down, left, right.";
-    let told = Misreading { id: "ice-directions", sentence, directions: Some(table) };
-    BugModel { name, kind: Kind::Misreading(told), rules: Rules { aim: table, ..Rules::RIGHT } }
+/// One of the misreadings that differ only in four directions, which its name spells as codes.
+fn misdirected(
+    id: &'static str,
+    sentence: &'static str,
+    ways: [Direction; 4],
+    rules: Rules,
+) -> BugModel {
+    let name = format!("{id}-{}", String::from_iter(ways.map(|way| way.code().to_string()))).leak();
+    let kind = Kind::Misreading(Misreading { id, sentence, directions: Some(ways) });
+    BugModel { name, kind, rules }
 }
 
 const fn unnamed(name: &'static str) -> BugModel {

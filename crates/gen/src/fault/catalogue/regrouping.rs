@@ -26,6 +26,17 @@ pub(super) static MODELS: &[BugModel] = &[
         drop_last_single(game);
         game.regroup();
     }),
+    form("last-group-dropped", "last-group-copied").regroup(|game| {
+        let group = game.pop_group();
+        game.regroup();
+        game.line.extend(group);
+        game.line.truncate(game.capacity);
+    }),
+    form("last-group-dropped", "last-triple-split").regroup(|game| {
+        let is_triple = matches!(game.line[..], [.., a, b, c] if a == b && b == c);
+        let last = game.line.pop_if(|_| is_triple);
+        regroup_then(game, last.map(|colour| [1, colour]));
+    }),
     misreading(
         "pair-swapped",
         "A group becomes its colour and then its size: the size comes first.",

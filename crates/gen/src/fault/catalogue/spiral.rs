@@ -1,6 +1,13 @@
-//! Faults at the end of the spiral: its last cells, and the cells that are empty.
+//! Faults of the spiral: its course, its last cells, and the cells that are empty.
 
-use super::{BugModel, Group, MARKER, Simulator, boundary, form, mistake, unnamed};
+use std::ops::RangeInclusive;
+
+use blizzard_core::Direction::{self, Down, Left, Right, Up};
+
+use super::{
+    BugModel, Group, MARKER, Rules, Simulator, boundary, form, misdirected, mistake, unnamed,
+};
+use crate::fault::rules::WrongSpiral;
 
 pub(super) static MODELS: &[BugModel] = &[
     mistake(
@@ -37,6 +44,43 @@ pub(super) static MODELS: &[BugModel] = &[
         game.line.truncate(game.capacity);
         game.line.extend(kept);
     }),
+    mistake(
+        "last-side-lost",
+        2,
+        "The spiral stops short of its last side, so regrouping leaves the top row unwritten.",
+        "After the last turn the spiral runs N−1 cells more, to the top-left corner: walk them too.",
+    )
+    .regroup(|game| game.regroup_into(last_turn(game))),
+    form("last-side-lost", "last-side-never-read")
+        .ice(|game, spell| {
+            game.line.truncate(last_turn(game));
+            game.ice(spell);
+        })
+        .regroup(|game| game.regroup_into(last_turn(game))),
+    form("last-side-lost", "last-side-and-its-corner-lost")
+        .regroup(|game| game.regroup_into(last_turn(game) - 1)),
+    unnamed("outer-ring-lost")
+        .regroup(|game| game.regroup_into(game.capacity - 8 * game.radius)),
+    mistake(
+        "zeros-grouped",
+        1,
+        "Regrouping takes the empty cells for a group, and adds their number as a marble.",
+        "Stop regrouping at the first empty cell: a run of zeros is no group.",
+    )
+    .regroup(|game| regroup_with_zeros(game, game.capacity.saturating_sub(game.line.len()), 2..=usize::MAX)),
+    mistake(
+        "input-zeros-grouped",
+        1,
+        "Two or three empty cells in the input count as a group at the first regrouping.",
+        "Leave the zeros out when you read the grid into a line: they are no marbles.",
+    )
+    .ice(|game, spell| {
+        let unstruck = |cell: &usize| spell.cells().all(|struck| struck != *cell);
+        let zeros = (game.line.len() + 1..=game.capacity).filter(unstruck);
+        game.buffer = if game.spell == 0 { zeros.map(|_| 0).collect() } else { Vec::new() };
+        game.ice(spell);
+    })
+    .regroup(|game| regroup_with_zeros(game, game.buffer.len(), 2..=3)),
     // The input's top-left corner is not read.
     boundary("last-cell").ice(|game, spell| {
         if game.spell == 0 {
@@ -94,6 +138,34 @@ pub(super) static MODELS: &[BugModel] = &[
         game.regroup();
     }),
 ];
+
+/// The seven spirals that start another way or turn the other way. The ice still falls where it
+/// should on the grid, which along such a spiral is another direction.
+pub(super) fn wrong_spirals() -> impl Iterator<Item = BugModel> {
+    const RIGHT_LEGS: [Direction; 4] = [Left, Down, Right, Up];
+    let sentence = "The spiral runs the wrong way: from the shark it goes left, down, right, up.";
+    (1..8).map(move |n| {
+        let turn = if n < 4 { 1 } else { 3 };
+        let legs = [0, 1, 2, 3].map(|leg| RIGHT_LEGS[(n + leg * turn) % 4]);
+        let mut aim = Direction::ALL;
+        legs.iter().zip(RIGHT_LEGS).for_each(|(leg, role)| aim[leg.code() - 1] = role);
+        let rules = Rules { spiral: Some(WrongSpiral([legs[0], legs[1]])), aim, ..Rules::RIGHT };
+        misdirected("spiral-direction", sentence, legs, rules)
+    })
+}
+
+/// The cell in the top-right corner, N² − N.
+fn last_turn(game: &Simulator) -> usize {
+    game.capacity - 2 * game.radius
+}
+
+/// Regroups, and adds the size of a run of `zeros` if it is among the `counted`.
+fn regroup_with_zeros(game: &mut Simulator, zeros: usize, counted: RangeInclusive<usize>) {
+    game.regroup();
+    if counted.contains(&zeros) && game.line.len() < game.capacity {
+        game.line.push(zeros.try_into().unwrap_or(u8::MAX));
+    }
+}
 
 /// For a program that keeps a marker in empty cells, and takes it for a marble that scores nothing.
 fn blast_markers_too(game: &mut Simulator, group: Group) {

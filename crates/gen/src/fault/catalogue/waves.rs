@@ -1,6 +1,7 @@
 //! Faults in which groups explode, when, and what they score.
 
 use super::{BugModel, Group, MARKER, Simulator, boundary, form, misreading, mistake, unnamed};
+use crate::fault::Blast;
 
 pub(super) static MODELS: &[BugModel] = &[
     mistake(
@@ -70,6 +71,31 @@ pub(super) static MODELS: &[BugModel] = &[
     )
     .spares(|game, group| game.is_last(group) && game.in_wave > 0),
     mistake(
+        "chain-cut-short",
+        1,
+        "Another wave runs only if a group exploded between equal colours, so a join across two \
+         touching groups does not explode.",
+        "Run another wave whenever anything exploded: don't try to foresee which marbles will meet.",
+    )
+    .spares(|game, _| game.waves > 0 && !game.last_wave().any(Blast::joins_its_neighbours)),
+    mistake(
+        "tail-run-rescored",
+        1,
+        "The last group is never removed, and scores again at every pass over the line.",
+        "Where the final group is added to the score, clear its cells and count it as an explosion.",
+    )
+    .spares(|game, group| game.is_last(group))
+    .blast(|game, group| {
+        if game.in_wave == 0 {
+            score_last_group(game);
+        }
+        game.blast(group);
+    })
+    .regroup(|game| {
+        score_last_group(game);
+        game.regroup();
+    }),
+    mistake(
         "exactly-four",
         0,
         "Only groups of exactly four explode, and longer ones stay.",
@@ -125,6 +151,11 @@ pub(super) static MODELS: &[BugModel] = &[
         game.line[group.start + 1..group.end].fill(0);
         game.blast(group.start..group.start + 1);
     }),
+    // The real programs loop for ever, which also prints nothing.
+    unnamed("last-group-in-company-hangs").blast(|game, group| {
+        game.crashed |= game.is_last(&group) && game.in_wave > 0;
+        game.blast(group);
+    }),
     unnamed("two-waves-at-most").spares(|game, _| game.waves >= 2),
     unnamed("waves-limited-by-n").spares(|game, _| game.waves > 2 * game.radius),
     unnamed("500-waves-at-most").spares(|game, _| game.waves >= 500),
@@ -176,6 +207,13 @@ pub(super) static MODELS: &[BugModel] = &[
             game.regroup();
         }),
 ];
+
+/// Scores the last group if it is long enough, and leaves it where it is.
+fn score_last_group(game: &mut Simulator) {
+    if let Some(group @ [colour, _, _, _, ..]) = game.line.chunk_by(u8::eq).next_back() {
+        game.score += u64::from(*colour) * group.len() as u64;
+    }
+}
 
 /// Explodes the long groups of one colour and slides. Tells whether there was one.
 fn blast_colour(game: &mut Simulator, colour: u8) -> bool {

@@ -19,11 +19,11 @@ use crate::{save, terminal};
 #[command(after_help = "\
 Examples:
   judge audit tests/
-  judge audit tests/ --out tests/    add a test for each mistake that is not caught")]
+  judge audit tests/ --out tests/    add tests for what the set lacks")]
 pub(crate) struct Args {
     /// A folder or a zip of tests, such as NAME.in with NAME.ans [default: the built-in suite]
     dir: Option<PathBuf>,
-    /// Write small tests for the mistakes that are not caught into this folder
+    /// Write tests for the mistakes and situations that the set lacks into this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Replace files that exist

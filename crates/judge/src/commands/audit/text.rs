@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use blizzard_check::audit::{Audit, Caught, Remark, Strength};
+use blizzard_gen::Situation;
 use blizzard_messages::style::{BAD, CAUTION, GOOD, STRONG};
 use blizzard_messages::text::{counted, harmless};
 
@@ -11,6 +12,9 @@ use crate::terminal::prose;
 
 /// A fault that is in every file is clear from the first few; `--json` has them all.
 const SHOWN: usize = 8;
+
+/// A screenful. A weak set lacks hundreds, and `--out` is the answer to that.
+const SITUATIONS_SHOWN: usize = 20;
 
 impl Report for Audit {
     fn status(&self) -> Status {
@@ -37,6 +41,7 @@ impl Report for Audit {
         files(f, "Duplicates", &remarks(&self.duplicates))?;
         names(f, "Limits never reached", &self.limits_not_reached)?;
         names(f, "Boundaries on which no answer depends", &self.boundaries_not_reached)?;
+        situations(f, &self.situations_not_covered)?;
         files(f, "Written", &self.written)?;
         verdict(f, self)
     }
@@ -55,16 +60,38 @@ fn verdict(f: &mut Formatter<'_>, audit: &Audit) -> fmt::Result {
         f,
         "\n{style}{word}:{style:#} {caught} of {known} known mistakes are caught by {tests}."
     )?;
+    let (all, open) = (audit.situation_count, audit.situations_not_covered.len());
+    writeln!(f, "{} of {all} situations are covered.", all - open)?;
     if audit.has_bad_files() {
         let advice = "Mend the files above: `judge validate` points at a fault, `judge solve` gives an answer.";
         writeln!(f, "{}", prose("", advice))?;
     }
     if !audit.written.is_empty() {
-        writeln!(f, "The tests that were written catch the other {survivors}.")?;
-    } else if survivors > 0 {
-        writeln!(f, "Add --out DIR to write small tests that catch the rest.")?;
+        writeln!(
+            f,
+            "With the tests that were written, every mistake is caught and every situation covered."
+        )?;
+    } else if survivors + open > 0 {
+        writeln!(f, "Add --out DIR to write tests for the rest.")?;
     }
     Ok(())
+}
+
+fn situations(f: &mut Formatter<'_>, open: &[&Situation]) -> fmt::Result {
+    if open.is_empty() {
+        return Ok(());
+    }
+    writeln!(f, "\n{STRONG}Situations not covered ({}){STRONG:#}", open.len())?;
+    writeln!(f, "A program could get a marble wrong, and still pass, in a spell in which")?;
+    let lines = Situation::in_words(open);
+    lines
+        .iter()
+        .take(SITUATIONS_SHOWN)
+        .try_for_each(|line| writeln!(f, "{}", prose("  - ", line)))?;
+    match lines.len() > SITUATIONS_SHOWN {
+        true => writeln!(f, "  and so on; --json lists them all."),
+        false => Ok(()),
+    }
 }
 
 fn remarks(remarks: &[Remark]) -> Vec<String> {

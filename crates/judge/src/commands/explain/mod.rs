@@ -5,6 +5,7 @@ mod spells;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use blizzard_check::wording;
 use blizzard_gen::Mistake;
 use blizzard_messages::text::harmless;
 use blizzard_messages::{Message, Note, Part, Tone, message, say};
@@ -93,9 +94,9 @@ fn with_advice(refusal: TooLarge) -> Message {
 
 /// What the mistake is, and how to put it right.
 fn introduction(mistake: &Mistake) -> Note {
-    let name = mistake.name();
-    let note = Note::new(Tone::Bad, format!("{name}: {}", mistake.explanation()));
-    note.stressing(name).with([Part::Text(mistake.hint().into())])
+    let (name, lang) = (mistake.name(), terminal::lang());
+    let note = Note::new(Tone::Bad, format!("{name}: {}", wording::explanation(mistake, lang)));
+    note.stressing(name).with([Part::Text(wording::hint(mistake, lang))])
 }
 
 fn write_page(story: &Story, out: &Path, args: &Args) -> anyhow::Result<()> {

@@ -1,0 +1,56 @@
+//! What the ice hits, misses and joins.
+
+use super::{COLOURS, Topic, count, event, is_corner, some, variety};
+
+#[rustfmt::skip]
+pub(super) static TOPICS: &[Topic] = &[
+    event("no-hit", "the ice misses every marble",
+        |t| t.hits == 0 && !t.start.is_empty()),
+    count("hits", "the ice destroys # marble(s)", &[1, 2, 3, 4, 5, 6],
+        |t| t.hits),
+    event("all-hit", "the ice hits a marble in each of several cells",
+        |t| t.hits > 1 && t.hits == t.spell.distance),
+    event("part-hit", "the ice hits both marbles and empty cells",
+        |t| t.hits > 0 && t.hits < t.spell.distance),
+    some("misses", "the ice hits marbles and # empty cell(s)", &[1, 2, 3],
+        |t, n| t.hits > 0 && t.hits + n == t.spell.distance),
+    event("hit-first", "the ice takes the first marble",
+        |t| t.hits > 0 && t.spell.direction.cell_at(1) == 1),
+    event("hit-last", "the ice takes the last marble",
+        |t| t.spell.cells().any(|cell| cell == t.start.len())),
+    some("hit-near-last", "the ice takes a marble that has just # behind it", &[1, 2, 3],
+        |t, n| t.spell.cells().any(|cell| cell + n == t.start.len())),
+    some("past-last", "the ice falls # cell(s) past the last marble", &[1, 2],
+        |t, n| !t.start.is_empty() && t.spell.cells().any(|cell| cell == t.start.len() + n)),
+    event("hit-edge", "the ice takes a marble on the edge of the board",
+        |t| t.hits == t.game.radius),
+
+    some("hit-group", "the ice hits a group of #", &[1, 2, 3],
+        |t, n| t.victims().any(|(_, before, after)| before + 1 + after == n)),
+    some("hit-triple", "the ice takes marble number # of a group of three", &[1, 2, 3],
+        |t, n| t.victims().any(|(_, before, after)| (before + 1, after) == (n, 3 - n))),
+    some("hit-triples", "the ice hits # groups of three", &[2],
+        |t, n| t.victims().filter(|(_, before, after)| before + after == 2).count() == n),
+    some("hit-singles", "the ice wipes out # groups", &[2, 3],
+        |t, n| t.victims().filter(|(_, before, after)| before + after == 0).count() == n),
+    some("hit-only", "the ice takes several marbles, all of colour #", COLOURS,
+        |t, n| t.hits > 1 && t.victims().all(|(colour, ..)| usize::from(colour) == n)),
+    some("hit-colours", "the ice takes three or more marbles, in # colour(s)", &[1, 2, 3],
+        |t, n| t.hits > 2 && variety(t.victims().map(|(colour, ..)| colour)) == n),
+
+    some("join", "the ice's hole closes to a group of #", &[2, 3, 4, 5, 6],
+        |t, n| t.joins().any(|size| size == n)),
+    some("joins", "equal colours meet at # of the ice's holes", &[2, 3, 4],
+        |t, n| t.joins().count() == n),
+    event("join-and-blast", "one of the ice's holes closes to a short group, and another to a long one",
+        |t| t.joins().any(|size| size < 4) && t.joins().any(|size| size >= 4)),
+
+    event("ice-empties", "the ice takes the only marble",
+        |t| t.hits > 0 && t.iced() == 0).emptying(),
+    some("iced", "the ice hits, and leaves # marble(s)", &[1, 3, 5, 7, 8, 9, 23, 24, 25],
+        |t, n| t.hits > 0 && t.iced() == n),
+    event("iced-corner", "the ice hits, and the line slides to end in a corner of the spiral",
+        |t| t.hits > 0 && t.iced() > 2 && is_corner(t.iced())),
+    count("iced-room", "the ice leaves # cell(s) empty", &[1, 2, 3, 4],
+        |t| t.room(t.iced())),
+];
