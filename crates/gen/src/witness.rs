@@ -10,7 +10,7 @@ use crate::suite::PUBLIC_SEED;
 use crate::{Mistake, Mix, shrink};
 
 /// A real program differs from its model somewhere, so one witness of a mistake is not enough.
-const EACH: usize = 3;
+const EACH: usize = 4;
 const PATIENCE: u64 = 5_000_000;
 
 /// Official cases with N ≤ 7, small to large. Each mistake is caught by several, and for any two
