@@ -130,7 +130,7 @@ impl<'a> Game<'a> {
             let last = wrong.first().copied().filter(|_| kept.is_empty() && count > 0);
             if let Some(found) = read.or(last) {
                 // Readings that agree on the wrong board may differ within the spell.
-                let alike = wrong.into_iter().filter(|track| {
+                let alike = suspects.into_iter().filter(|track| {
                     count > 0 && track.is_of(found.variable) && track.at(time) == found.at(time)
                 });
                 let best = alike.min_by_key(|&track| {

@@ -61,9 +61,13 @@ impl Place {
                 && matches!(next.phase, Some(Phase::Ice) | None)
                 && spell(one).map(|spell| spell + 1) == next.spell
         };
+        let phases = [self.phase, other.phase];
+        let is_apart = phases.contains(&Some(Phase::Ice)) && phases.contains(&Some(Phase::Regroup));
         match spell(self).zip(spell(other)) {
             Some((ours, theirs)) => {
-                ours == theirs || is_just_before(self, other) || is_just_before(other, self)
+                ours == theirs && !is_apart
+                    || is_just_before(self, other)
+                    || is_just_before(other, self)
             }
             None => self.is_of_kind(other),
         }

@@ -45,7 +45,9 @@ fn python_is_watched() {
 #[ignore = "needs gcc"]
 fn c_is_watched() {
     assert_eq!(place("line_read.c")["phase"], "read");
-    assert_eq!(place("main_explode.c")["phase"], "explode");
+    let (explode, regroup) = (place("heap_explode.c"), place("heap_regroup.c"));
+    assert_eq!([&explode["phase"], &regroup["phase"]], ["explode", "regroup"]);
+    assert_within(&explode, Some("chain"), 29..=44);
 }
 
 #[test]
@@ -60,7 +62,7 @@ fn the_locals_of_cpp_are_watched() {
 #[ignore = "needs g++"]
 fn a_hang_and_a_crash_in_cpp_get_a_line() {
     assert_within(&place("vector_hang.cpp"), Some("explode"), 32..=33);
-    assert_within(&place("recursive_crash.cpp"), Some("pop"), 38..=49);
+    assert_within(&place("grid_crash.cpp"), Some("change"), 57..=57);
 }
 
 #[test]
