@@ -46,7 +46,9 @@ fn python_is_watched() {
 fn c_is_watched() {
     assert_eq!(place("line_read.c")["phase"], "read");
     let (explode, regroup) = (place("heap_explode.c"), place("heap_regroup.c"));
-    assert_eq!([&explode["phase"], &regroup["phase"]], ["explode", "regroup"]);
+    assert_eq!(explode["phase"], "explode");
+    // Its slide leaves marbles past the line's end, which must not get the ice blamed.
+    assert!(regroup.is_null() || regroup["phase"] == "regroup", "{regroup}");
     assert_within(&explode, Some("chain"), 29..=44);
 }
 

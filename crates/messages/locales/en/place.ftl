@@ -32,7 +32,7 @@ place-answered-differently = Where it goes wrong is not known: the program answe
 place-too-long = Where it goes wrong is not known: the program runs too long on this input to be watched.
 place-no-board = Where it goes wrong is not known: no variable was seen to hold the board.
 place-unclear = Where it goes wrong is not known: watching the board showed no spell at which it certainly does.
-place-another-bug = The program seems to have a second bug as well. Fix this one first, and run again to find the other.
+place-another-bug = No line is given: watching the program did not point to this mistake. If it still fails once this is fixed, run again.
 place-print-advice = Print your board to standard error after each step of each spell, and run again: printed boards are compared too.
 
 place-watching = watching the program run
