@@ -49,7 +49,7 @@ impl Theory {
         let misled = all_rules().find(|rules| rules.spiral.is_some()).unwrap_or(&Rules::RIGHT);
         MistakenGame {
             bugs: all_rules().map(|rules| Bug { rules, buffer: Vec::new() }).collect(),
-            game: misled.start(board),
+            game: Box::new(misled.start(board)),
             true_cells: misled.spiral.map(|spiral| spiral.true_cells(board.size())),
             has_clashed: false,
         }
@@ -66,7 +66,7 @@ impl From<&Mistake> for Theory {
 #[derive(Clone, Debug)]
 pub struct MistakenGame {
     bugs: Vec<Bug>,
-    game: Simulator,
+    game: Box<Simulator>,
     /// Where each place of the program's line lies on the right spiral, if it walks another.
     true_cells: Option<Vec<usize>>,
     has_clashed: bool,
@@ -123,7 +123,7 @@ impl MistakenGame {
             return Some(first);
         }
         let tried = |rules, buffer: &[u8]| {
-            let mut game = Simulator { buffer: buffer.to_vec(), ..self.game.clone() };
+            let mut game = Simulator { buffer: buffer.to_vec(), ..(*self.game).clone() };
             game.step(step, rules, spell, |_, _| {});
             game
         };
