@@ -27,7 +27,7 @@ pub enum Value {
 }
 
 impl Message {
-    /// [`message!`](crate::message) is the shorter way to call this.
+    /// [`message!`](crate::message!) is the shorter way to call this.
     pub fn new(
         id: impl Into<Cow<'static, str>>,
         values: impl Into<Vec<(&'static str, Value)>>,
