@@ -18,6 +18,7 @@ tools/bin/pip install --quiet --disable-pip-version-check uv==0.13.15
 UV_TOOL_DIR=$PWD/uv UV_TOOL_BIN_DIR=$PWD/bin tools/bin/uv tool install --no-cache --offline --python tools/bin/python ./*.whl
 bin/judge grade solution.cpp | tail -n 1
 
-tar -xzf ./*.tar.gz
-blizzard-judge-*/judge grade solution.cpp | tail -n 1
-test -s blizzard-judge-*/completions/judge.bash
+mkdir unpacked
+tar -xzf ./*.tar.gz -C unpacked --strip-components 1
+unpacked/judge grade solution.cpp | tail -n 1
+test -s unpacked/completions/judge.bash
