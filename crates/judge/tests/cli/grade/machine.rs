@@ -80,7 +80,8 @@ fn a_low_ceiling_is_named() {
         assert_blames(&run, &format!("ulimit {} allows only", &ceiling[..2]));
     }
     let crash = "int main() { *(volatile char *)0 = 1; }";
-    assert_finds(&grade_after(&[], "ulimit -v 2000000 -s 8192", "a.c", crash), "RE");
+    // Half of this stack is well above what a debug build's launcher adds to the peak memory.
+    assert_finds(&grade_after(&[], "ulimit -v 2000000 -s 32768", "a.c", crash), "RE");
 }
 
 #[test]
