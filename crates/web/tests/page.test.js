@@ -67,10 +67,10 @@ test("a bad input is refused with its place, and the switch translates what is s
 });
 
 test("a wrong Python program gets its input, its mistake, its line and the player", async () => {
-  await site.drop("<img src=x>.py", fs.readFileSync(fixture("wrong_answer/tail_run_missed.py")));
+  await site.drop("<img src=x>.py", fs.readFileSync(fixture("wrong_answer/eager_collapse.py")));
   await site.check("#found iframe");
-  assert.match(await site.text("#found"), /<img src=x>\.py fails on this input[^]*tail-run-missed/);
-  assert.match(await site.text("#found .input"), /^3 1\n/);
+  assert.match(await site.text("#found"), /<img src=x>\.py fails on this input[^]*eager-collapse/);
+  assert.match(await site.text("#found .input"), /^5 1\n/);
   await page.$eval("#editor", (editor) => editor.scrollIntoView());
   await page.waitForSelector("#editor .marked");
   assert.ok((await site.text("#found")).includes((await site.text("#editor .marked")).trim()));
