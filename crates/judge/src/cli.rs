@@ -5,7 +5,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use crate::commands::{
     audit, compare, completions, explain, export, generate, grade, solve, stress, validate,
 };
-use crate::language;
+use crate::locale;
 use crate::report::Status;
 
 const AFTER_HELP: &str = "\
@@ -34,12 +34,12 @@ enum Cli {
 
 /// Reads the command line, and does what it says.
 pub(crate) fn run() -> anyhow::Result<Status> {
-    let matches = language::translated(command(), language::lang()).get_matches();
+    let matches = locale::translated(command(), locale::lang()).get_matches();
     Cli::from_arg_matches(&matches)?.run()
 }
 
 fn command() -> clap::Command {
-    Cli::command().arg(language::flag())
+    Cli::command().arg(locale::flag())
 }
 
 impl Cli {
@@ -72,7 +72,7 @@ mod tests {
         let mut unused: BTreeSet<_> = Lang::Ko.ids().filter(|id| id.starts_with("help-")).collect();
         let is_known = |id: &String| Lang::Ko.ids().any(|known| known == id);
         let mut missing = Vec::new();
-        language::rewrite_help(command(), &mut |ids, _| {
+        locale::rewrite_help(command(), &mut |ids, _| {
             match ids.iter().find(|id| is_known(id)) {
                 Some(id) => _ = unused.remove(id.as_str()),
                 None => missing.push(ids[0].clone()),

@@ -8,7 +8,7 @@ mod commands;
 mod flags;
 mod handed_in;
 mod input;
-mod language;
+mod locale;
 mod picture;
 mod program;
 mod progress;

@@ -11,7 +11,7 @@ use indicatif::{
     ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressState, ProgressStyle, TermLike,
 };
 
-use crate::language::lang;
+use crate::locale::lang;
 
 /// Work that ends sooner gets no bar, which would only flicker.
 const QUIET_START: Duration = Duration::from_millis(200);

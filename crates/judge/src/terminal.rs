@@ -14,7 +14,7 @@ use blizzard_messages::style::{BAD, CAUTION, STRONG};
 use blizzard_messages::text::{harmless_lines, wrapped};
 use blizzard_messages::{Message, say};
 
-pub(crate) use crate::language::lang;
+pub(crate) use crate::locale::lang;
 pub(crate) use crate::status_line::progress;
 
 /// Nobody reads standard output any more, which ends the program quietly.
