@@ -4,10 +4,6 @@ use crate::{Mistake, MistakenGame};
 
 /// A wrong game to hold against the right one: what a check finds, and a picture draws.
 #[derive(Clone, Debug)]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "a picture has one, and boxing would only burden its maker"
-)]
 pub enum Beside {
     /// The right game stands alone.
     Nothing,
