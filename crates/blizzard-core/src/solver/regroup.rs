@@ -49,6 +49,7 @@ pub(super) fn regroup(
 #[derive(Clone, Copy)]
 pub(super) struct Groups {
     /// The marbles that come after a group's last.
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only AVX2 reads it"))]
     pub(super) starts: u64,
     /// The same, two places up, with the last two of the windows before below them.
     pub(super) two_back: u64,
