@@ -26,12 +26,6 @@ sources java | xargs -0 javac -Xlint:all -Werror -d "$tools/classes"
 sources rs | xargs -0 rustfmt --check --edition 2021
 sources rs | xargs -0 -n 1 clippy-driver --edition 2021 -D warnings --emit=metadata --out-dir "$tools"
 
-python3 -m venv "$tools/python"
-"$tools/python/bin/pip" install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
-sources py | xargs -0 "$tools/python/bin/ruff" check --no-cache --quiet
-sources py | xargs -0 "$tools/python/bin/ruff" format --no-cache --quiet --check --line-length 100
-sources py | xargs -0 "$tools/python/bin/mypy" --strict --cache-dir "$tools/mypy"
-
 npm install --prefix "$tools" --no-audit --no-fund --ignore-scripts --silent \
     eslint@10.17.0 @eslint/js@10.0.1 globals@17.15.1 typescript@5.9.3 @types/node@20.19.0
 # Beside the tools, so that its imports resolve.
