@@ -108,7 +108,10 @@ impl Builder {
         values: &Placeholders,
         limits: Limits,
     ) -> Result<Option<(Ending, String)>, Error> {
-        let compiler = self.tools.compiler.as_ref().ok_or_else(|| self.spec.missing())?;
+        let compiler = match self.spec.is_compiled_by_interpreter {
+            true => &self.tools.interpreter,
+            false => self.tools.compiler.as_ref().ok_or_else(|| self.spec.missing())?,
+        };
         for command in self.spec.compile.split(" && ") {
             let task = Task::of_tool(compiler, limits).using(&self.tools.interpreter);
             folder.launcher.load(&Task { keeps_files: true, ..task.with(values.fill(command)) })?;

@@ -30,16 +30,25 @@ impl Place {
                     iced.get_or_insert_with(|| end.clone());
                 }
             });
-            let phase = if iced.is_some_and(|iced| iced != course.stages[Course::ICED]) {
-                Phase::Ice
-            } else if exploded != course.stages[course.exploded()] {
-                Phase::Explode
-            } else {
-                (end != course.regrouped).then_some(Phase::Regroup)?
+            let (phase, board) = match iced {
+                Some(iced) if iced != course.stages[Course::ICED] => (Phase::Ice, iced),
+                _ if exploded != course.stages[course.exploded()] => (Phase::Explode, exploded),
+                _ => (end != course.regrouped).then_some((Phase::Regroup, end))?,
             };
-            Some(at(Some(number), Some(phase), Symptom::Board { variable: None, cells: None }))
+            let symptom = Symptom::Board { variable: None, cells: Some(board.to_vec()) };
+            Some(at(Some(number), Some(phase), symptom))
         });
         Some(wrong.unwrap_or_else(Self::sum))
+    }
+
+    /// Whether both show the board after one phase of one spell, with different marbles.
+    pub(crate) fn has_other_marbles_than(&self, other: &Self) -> bool {
+        let marbles = |place: &Self| match &place.symptom {
+            Symptom::Board { cells: Some(cells), .. } => Some(Line::new(cells.clone()).slid()),
+            _ => None,
+        };
+        (self.spell, self.phase) == (other.spell, other.phase)
+            && marbles(self).zip(marbles(other)).is_some_and(|(ours, theirs)| ours != theirs)
     }
 
     /// Whether both are crashes, or both are in one phase as far as is known.

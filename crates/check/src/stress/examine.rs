@@ -5,7 +5,7 @@ use std::time::Duration;
 use blizzard_gen::{Diagnosis, diagnose};
 use blizzard_messages::message;
 
-use super::search::Failure;
+use super::search::Trial;
 use super::tester::{self, Pace};
 use super::{Counterexample, Plan, Tester};
 use crate::host::within;
@@ -18,12 +18,18 @@ const REPEAT_TIME: Duration = Duration::from_millis(700);
 /// Only a program that hangs on some small cases needs this long.
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(60);
 
+/// A diagnosis, if the failure allows one, and every run that it is based on.
+pub(super) struct Examined {
+    pub(super) diagnosis: Option<Diagnosis>,
+    pub(super) trials: Vec<Trial>,
+}
+
 impl Tester<'_> {
     /// Repeats and shrinks `failure`. `None` if it was found at a quick pace, and a run as a judge
     /// makes it does not bear it out.
     pub(super) fn examine(
         &self,
-        mut failure: Failure,
+        mut failure: Trial,
         plan: &Plan,
     ) -> Result<Option<Counterexample>, Trouble> {
         // Shrinking an unsteady program would only chase its luck.
@@ -36,7 +42,7 @@ impl Tester<'_> {
                 other_run = self.differing_repeat(&failure)?;
             }
         }
-        let Failure { case, mut attempt } = failure;
+        let Trial { case, mut attempt } = failure;
         if self.pace == Pace::Quick {
             self.announce(message!("progress-confirming"));
             let exact = tester::attempt(self.subject, &case, Pace::Exact)?;
@@ -58,7 +64,7 @@ impl Tester<'_> {
     }
 
     /// Another run on the same input that comes to something else, if we see one.
-    fn differing_repeat(&self, failure: &Failure) -> Result<Option<Attempt>, Trouble> {
+    fn differing_repeat(&self, failure: &Trial) -> Result<Option<Attempt>, Trouble> {
         self.announce(message!("progress-repeating"));
         let is_in_time = within(self.host, REPEAT_TIME);
         let repeats =
@@ -66,25 +72,24 @@ impl Tester<'_> {
         Ok(repeats.into_iter().find(|repeat| !repeat.is_like(&failure.attempt)))
     }
 
-    /// Which known faults the program's answers fit, and every run that this is based on.
-    pub(super) fn diagnose(
-        &self,
-        found: &Counterexample,
-    ) -> Result<(Option<Diagnosis>, Vec<Attempt>), Trouble> {
-        let mut attempts = vec![found.attempt.clone()];
+    /// Which known faults the program's answers fit.
+    pub(super) fn diagnose(&self, found: &Counterexample) -> Result<Examined, Trouble> {
+        let mut trials = vec![Trial { case: found.case.clone(), attempt: found.attempt.clone() }];
         let can_be_modelled =
             matches!(found.attempt.verdict, Verdict::WrongAnswer | Verdict::RunTimeError);
         if found.other_run.is_some() || !can_be_modelled {
-            return Ok((None, attempts));
+            return Ok(Examined { diagnosis: None, trials });
         }
         self.announce(message!("progress-diagnosing"));
         let is_in_time = &within(self.host, DIAGNOSIS_TIME);
         let diagnosis = diagnose(&found.case, |cases| {
-            let new = sweep::map_while(cases, is_in_time, |case| self.recall(case))?;
-            let outcomes = new.iter().map(Attempt::outcome).collect();
-            attempts.extend(new);
+            let attempts = sweep::map_while(cases, is_in_time, |case| self.recall(case))?;
+            let outcomes = attempts.iter().map(Attempt::outcome).collect();
+            trials.extend(
+                cases.iter().cloned().zip(attempts).map(|(case, attempt)| Trial { case, attempt }),
+            );
             Ok::<_, Trouble>(outcomes)
         })?;
-        Ok((Some(diagnosis), attempts))
+        Ok(Examined { diagnosis: Some(diagnosis), trials })
     }
 }

@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use blizzard_core::Case;
-use blizzard_gen::{Diagnosis, OwnBoard, Stage, Theory, witnesses};
+use blizzard_gen::{Diagnosis, OwnBoard, Stage};
 use blizzard_messages::{Lang, Note, message};
 use serde::Serialize;
 
-use super::{Counterexample, Tester, search};
+use super::corroborate::{belies, is_same_bug};
+use super::search::{self, Trial};
+use super::{Counterexample, Tester, tester};
 use crate::host::within;
 use crate::place::{Overrun, Phase, Place, Symptom, Unplaced};
 use crate::{Attempt, Instrument, Instrumented, Request, Trouble, Verdict, sweep};
@@ -26,6 +28,13 @@ pub struct Located {
     pub out_of_bounds: Option<Overrun>,
     #[serde(skip)]
     source: Option<String>,
+}
+
+/// A run under each instrument.
+pub(super) struct Observed {
+    watched: Option<Instrumented>,
+    /// The sanitizers'.
+    report: String,
 }
 
 impl Located {
@@ -57,39 +66,54 @@ impl Located {
 }
 
 impl Tester<'_> {
-    /// Where the program goes wrong on `found`, if that is the bug which `diagnosis` names.
+    /// Runs the program on `found` under each instrument that it has.
+    pub(super) fn observe(&self, found: &Counterexample) -> Result<Observed, Trouble> {
+        let Counterexample { case, attempt, other_run, .. } = found;
+        let input = &case.to_string();
+        // Only a watcher stops a program that hangs by itself.
+        let patience = (attempt.verdict == Verdict::TimeLimit).then(|| tester::patience(case));
+        let sanitizing = Request { input, patience, ..Request::default() };
+        let (watched, sanitized) = rayon::join(
+            || if other_run.is_none() { self.watch(case) } else { Ok(None) },
+            || self.subject.run_instrumented(Instrument::Sanitizers, sanitizing),
+        );
+        let report = sanitized?.map(|sanitized| sanitized.run.stderr).unwrap_or_default();
+        Ok(Observed { watched: watched?, report })
+    }
+
+    /// Where the program goes wrong on `found`, if its other `trials` bear that out and it is the bug
+    /// which `diagnosis` names. A doubtful name gives way to a board that belies it.
     pub(super) fn locate(
         &self,
         found: &Counterexample,
-        diagnosis: Option<&Diagnosis>,
+        Observed { watched, report }: Observed,
+        trials: &[Trial],
+        diagnosis: &mut Option<Diagnosis>,
     ) -> Result<Located, Trouble> {
         self.announce(message!("place-watching"));
         let Counterexample { case, attempt, .. } = found;
-        let input = case.to_string();
-        let (watched, sanitized) = rayon::join(
-            || match found.other_run {
-                None => self.instrumented(Instrument::Watcher, &input),
-                Some(_) => Ok(None),
-            },
-            || self.instrumented(Instrument::Sanitizers, &input),
-        );
-        let report = sanitized?.map(|sanitized| sanitized.run.stderr).unwrap_or_default();
         let place = match found.other_run {
-            None => self.place(case, attempt, watched?, &report)?,
+            None => self.place(case, attempt, watched, &report)?,
             Some(_) => Err(Unplaced::AnsweredDifferently),
         };
-        let theory =
-            diagnosis.map(|diagnosis| &diagnosis.theory).filter(|theory| !theory.is_empty());
-        let place = place.and_then(|place| match theory {
-            Some(theory) if !is_same_bug(&place, theory, found) => Err(Unplaced::AnotherBug),
-            _ => Ok(place),
-        });
+        let mut place = match place {
+            Ok(place) => self.corroborate(place, case, trials)?,
+            unplaced => unplaced,
+        };
+        if let (Ok(seen), Some(diagnosis)) = (&place, diagnosis) {
+            if belies(seen, diagnosis, found) {
+                diagnosis.withdraw();
+            } else if !is_same_bug(seen, &diagnosis.theory, found) {
+                place = Err(Unplaced::AnotherBug);
+            }
+        }
         let name = self.subject.file_name().unwrap_or_default();
         let is_the_crash = attempt.verdict == Verdict::RunTimeError && place.is_ok();
         Ok(Located {
             unplaced: place.as_ref().err().copied(),
             place: place.ok(),
-            out_of_bounds: Overrun::find(&report, name, &input).filter(|_| !is_the_crash),
+            out_of_bounds: Overrun::find(&report, name, &case.to_string())
+                .filter(|_| !is_the_crash),
             source: self.subject.source().map(str::to_owned),
         })
     }
@@ -99,7 +123,8 @@ impl Tester<'_> {
         self.announce(message!("place-sanitizing"));
         let check = |case: &Case| {
             let (input, name) = (case.to_string(), self.subject.file_name().unwrap_or_default());
-            let sanitized = self.instrumented(Instrument::Sanitizers, &input)?;
+            let request = Request { input: &input, ..Request::default() };
+            let sanitized = self.subject.run_instrumented(Instrument::Sanitizers, request)?;
             Ok(sanitized.map(|sanitized| Overrun::find(&sanitized.run.stderr, name, &input)))
         };
         // The first run waits for the build, so it is not timed.
@@ -162,22 +187,8 @@ impl Tester<'_> {
         })
     }
 
-    fn instrumented(&self, with: Instrument, input: &str) -> Result<Option<Instrumented>, Trouble> {
-        self.subject.run_instrumented(with, Request { input, ..Request::default() })
+    pub(super) fn watch(&self, case: &Case) -> Result<Option<Instrumented>, Trouble> {
+        let request = Request { input: &case.to_string(), ..Request::default() };
+        self.subject.run_instrumented(Instrument::Watcher, request)
     }
-}
-
-/// Whether a bug of `theory` goes wrong at `place`: on this case if it gives the program's very
-/// outcome, or else in the phase in which it always does.
-fn is_same_bug(place: &Place, theory: &Theory, found: &Counterexample) -> bool {
-    let is_reproduced =
-        theory.run(&found.case).is_some_and(|it| Some(it) == found.attempt.outcome());
-    if is_reproduced {
-        return Place::of_theory(theory, &found.case)
-            .is_none_or(|expected| place.is_near(&expected));
-    }
-    theory.parts().any(|bug| {
-        let mut usual = witnesses().into_iter().filter_map(|case| Place::of_theory(&bug, &case));
-        usual.any(|usual| usual.is_of_kind(place))
-    })
 }

@@ -4,10 +4,11 @@
 //!
 //! 1. `search` finds a failure. If a slip is in the way, `past_slips` searches again behind it.
 //! 2. `examine` repeats the failure, has `shrink` cut it down, confirms it and diagnoses it.
-//! 3. `locate` places the bug.
+//! 3. `locate` places the bug, and has `corroborate` hold the place against the other evidence.
 //!
 //! `notes` puts the result into words.
 
+mod corroborate;
 mod examine;
 mod focus;
 mod locate;
@@ -28,9 +29,10 @@ use serde_json::json;
 
 use crate::slip::Leniency;
 use crate::{Attempt, Budget, Host, Slip, Subject, Trouble, Verdict};
+use examine::Examined;
 pub use focus::Focus;
 pub use locate::Located;
-use search::{Failure, Search};
+use search::{Search, Trial};
 pub use sparing::run_sparing;
 use tester::{Pace, Tester};
 
@@ -142,16 +144,20 @@ impl Tester<'_> {
     /// All that can be told from `failure`, if it is confirmed.
     fn find_cause(
         &self,
-        failure: Failure,
+        failure: Trial,
         plan: &Plan,
         so_far: Stress,
     ) -> Result<Option<Stress>, Trouble> {
         let Some(found) = self.examine(failure, plan)? else { return Ok(None) };
-        let (diagnosis, attempts) = self.diagnose(&found)?;
+        // Watching waits for a compiler, and diagnosing for runs.
+        let (examined, observed) = rayon::join(|| self.diagnose(&found), || self.observe(&found));
+        let Examined { mut diagnosis, trials } = examined?;
+        let located = self.locate(&found, observed?, &trials, &mut diagnosis)?;
+        let attempts: Vec<_> = trials.into_iter().map(|trial| trial.attempt).collect();
         let findings = diagnosis.iter().flat_map(|diagnosis| &diagnosis.findings);
         Ok(Some(Stress {
             mistakes: findings.map(|found| found.mistake.name()).collect(),
-            located: self.locate(&found, diagnosis.as_ref())?,
+            located,
             diagnosis,
             slips: Slip::find(self.subject.source(), &attempts).into_iter().collect(),
             ..so_far.failing(found)

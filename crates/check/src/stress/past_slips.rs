@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::search::Failure;
+use super::search::Trial;
 use super::tester::{self, Pace};
 use super::{Plan, Stress, Tester};
 use crate::Trouble;
@@ -13,7 +13,7 @@ impl Tester<'_> {
     pub(super) fn past_slips(
         &self,
         leniency: &Leniency,
-        slipped: Failure,
+        slipped: Trial,
         plan: &Plan,
         so_far: Stress,
     ) -> Result<Option<Stress>, Trouble> {

@@ -11,10 +11,11 @@ pub(super) struct Search {
     /// How many cases were tried, up to and including a failure.
     pub(super) runs: u64,
     pub(super) generated: u64,
-    pub(super) failure: Option<Failure>,
+    pub(super) failure: Option<Trial>,
 }
 
-pub(super) struct Failure {
+/// A case, and what the program made of it.
+pub(super) struct Trial {
     pub(super) case: Case,
     pub(super) attempt: Attempt,
 }
@@ -24,7 +25,7 @@ impl Tester<'_> {
     pub(super) fn search(
         &self,
         plan: &Plan,
-        counts: impl Fn(&Failure) -> bool + Sync,
+        counts: impl Fn(&Trial) -> bool + Sync,
     ) -> Result<Search, Trouble> {
         let stored = stored_cases();
         let stored_count = stored.len() as u64;
@@ -41,7 +42,7 @@ impl Tester<'_> {
                 }
             };
             let failure =
-                attempt.map(|attempt| attempt.failed().then_some(Failure { case, attempt }));
+                attempt.map(|attempt| attempt.failed().then_some(Trial { case, attempt }));
             failure.map(|failure| failure.filter(&counts)).transpose()
         };
         // What was asked for is tried, however long the stored cases take.

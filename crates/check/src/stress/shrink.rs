@@ -11,7 +11,7 @@ use blizzard_gen::{Mistake, shrink};
 use blizzard_messages::message;
 
 use super::Tester;
-use super::search::Failure;
+use super::search::Trial;
 use crate::host::within;
 use crate::{Trouble, sweep};
 
@@ -20,7 +20,7 @@ const MAX_NEIGHBOURS: usize = 400;
 
 impl Tester<'_> {
     /// Shrinks `failure`, keeping its verdict, and tells whether there was time to finish.
-    pub(super) fn shrink(&self, failure: &mut Failure, time: Duration) -> Result<bool, Trouble> {
+    pub(super) fn shrink(&self, failure: &mut Trial, time: Duration) -> Result<bool, Trouble> {
         let is_in_time = &within(self.host, time);
         let fails_alike =
             |model: &&Mistake| Some(model.run(&failure.case)) == failure.attempt.outcome();
@@ -37,7 +37,7 @@ impl Tester<'_> {
 
     fn descend(
         &self,
-        failure: &mut Failure,
+        failure: &mut Trial,
         is_in_time: impl Fn() -> bool,
         is_promising: impl Fn(&Case) -> bool,
     ) -> Result<bool, Trouble> {

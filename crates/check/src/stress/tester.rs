@@ -66,7 +66,7 @@ pub(super) fn attempt(subject: &dyn Subject, case: &Case, pace: Pace) -> Result<
 
 /// Several times what a slow Python solution needs: a pass over the board for each spell, and for each
 /// wave of the deepest chain that fits.
-fn patience(case: &Case) -> Duration {
+pub(super) fn patience(case: &Case) -> Duration {
     let cells = case.board().capacity() as u64;
     let passes = case.spells().len() as u64 + cells / 4;
     Duration::from_millis(100) + Duration::from_micros(20 * cells * passes)

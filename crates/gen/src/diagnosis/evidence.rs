@@ -89,7 +89,9 @@ impl Theory {
         let misreadings = misread.iter().map(|misreading| misreading.sentence).collect();
         let theory = self.named();
         let unexplained = theory.surprises(evidence).0;
-        Diagnosis { findings, misreadings, misread, theory, tried: evidence.len(), unexplained }
+        let (tried, failures) =
+            (evidence.len(), evidence.iter().filter(|o| o.is_failure()).count());
+        Diagnosis { findings, misreadings, misread, theory, tried, unexplained, failures }
     }
 
     /// The outcome predicted for `case`, if model `index` is what makes it so.
@@ -148,6 +150,6 @@ impl Theory {
     }
 }
 
-fn nearly_all(part: usize, whole: usize) -> bool {
+pub(super) fn nearly_all(part: usize, whole: usize) -> bool {
     part * 100 >= whole * NEARLY_ALWAYS
 }

@@ -13,7 +13,7 @@ mod tests;
 use blizzard_core::Case;
 
 use crate::{Misreading, Mistake, Outcome, Theory, witnesses};
-use evidence::Observation;
+use evidence::{Observation, nearly_all};
 
 /// How often a theory is put to the test: once for each of its three bugs, and once to confirm.
 const ROUNDS: u64 = 4;
@@ -37,6 +37,21 @@ pub struct Diagnosis {
     pub tried: usize,
     /// On how many of them it failed in a way that none of these accounts for.
     pub unexplained: usize,
+    failures: usize,
+}
+
+impl Diagnosis {
+    /// Whether it rests on one mistake that the program has often departed from.
+    pub fn is_doubtful(&self) -> bool {
+        matches!(&self.findings[..], [only] if !nearly_all(only.confirmed, only.predicted))
+            && self.misread.is_empty()
+    }
+
+    /// Takes back all that it names, for evidence other than answers.
+    pub fn withdraw(&mut self) {
+        let Self { tried, failures, .. } = *self;
+        *self = Self { tried, unexplained: failures, failures, ..Self::default() };
+    }
 }
 
 /// One mistake, and the evidence for it.

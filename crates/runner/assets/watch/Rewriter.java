@@ -1,15 +1,12 @@
-package watcher;
-
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
 import java.io.IOException;
-import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
 import javax.tools.*;
 
-/** Adds calls of {@link Watch} to a source, keeping its line numbers, and compiles and runs it. */
+/** Adds calls of {@code Watch} to a source, keeping its line numbers, and compiles both. */
 public final class Rewriter extends TreeScanner<Void, Void> {
     private final CompilationUnitTree unit;
     private final SourcePositions positions;
@@ -25,8 +22,8 @@ public final class Rewriter extends TreeScanner<Void, Void> {
         this.positions = positions;
     }
 
-    /** Takes the source and its main class. The working folder must be on the class path. */
-    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+    /** Takes the source, which it overwrites, and that of {@code Watch}. */
+    public static void main(String[] arguments) throws IOException {
         Path file = Paths.get(arguments[0]);
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         StandardJavaFileManager files = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8);
@@ -38,12 +35,9 @@ public final class Rewriter extends TreeScanner<Void, Void> {
 
         StringBuilder text = new StringBuilder(unit.getSourceFile().getCharContent(true));
         rewriter.insertions.descendingMap().forEach((offset, code) -> text.insert(offset.intValue(), code));
-        String copy = Files.write(file.getFileName(), text.toString().getBytes(StandardCharsets.UTF_8)).toString();
-        if (javac.run(null, null, null, "-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", ".", copy) == 0) {
-            Method main = Class.forName(arguments[1]).getDeclaredMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
-        }
+        Files.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
+        System.exit(javac.run(null, null, null, "-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", ".",
+                arguments[0], arguments[1]));
     }
 
     @Override

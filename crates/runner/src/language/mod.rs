@@ -80,6 +80,8 @@ pub(crate) struct Spec {
     pub(crate) dialects: &'static [(&'static str, &'static str)],
     /// The compiler's arguments, with `&&` between its runs. An interpreter checks the syntax.
     pub(crate) compile: &'static str,
+    /// Whether those go to the interpreter instead.
+    pub(crate) is_compiled_by_interpreter: bool,
     pub(crate) compile_time: Duration,
     /// The cause of a compiler's complaint that would leave a learner lost.
     pub(crate) explain: fn(&str) -> Option<Message>,
@@ -127,6 +129,7 @@ impl Spec {
         files: &[],
         dialects: &[],
         compile: "",
+        is_compiled_by_interpreter: false,
         compile_time: Duration::from_secs(20),
         explain: |_| None,
         run: None,

@@ -110,13 +110,9 @@ impl Instrument {
             },
             (Self::Watcher, Language::Java) => Spec {
                 files: &[asset!("watch/Rewriter.java"), asset!("watch/Watch.java")],
-                compile: "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
-                          -encoding UTF-8 -proc:none -d . watch/Rewriter.java watch/Watch.java",
-                run: Some(
-                    "-Xss512m -Xmx{memory}m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 \
-                     -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 \
-                     -cp {folder}:. watcher.Rewriter {folder}/{source} {main}",
-                ),
+                is_compiled_by_interpreter: true,
+                compile: "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss64m \
+                          watch/Rewriter.java {source} watch/Watch.java",
                 ..usual
             },
             (Self::Watcher, Language::C | Language::Cpp) => Spec {
