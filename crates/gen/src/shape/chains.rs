@@ -143,7 +143,7 @@ fn most_layers(before: usize, after: usize) -> usize {
 }
 
 #[derive(Clone, Copy)]
-enum Pace {
+pub(super) enum Pace {
     /// Only layers that leave room for as many more as could fit.
     Thrifty,
     /// This many layers, which use up all the room on both sides.
@@ -166,15 +166,15 @@ impl Pace {
 }
 
 /// The marbles that survive the first ice.
-struct ChainPainter<'a, 'rng> {
-    maker: &'a mut LineMaker<'rng>,
+pub(super) struct ChainPainter<'a, 'rng> {
+    pub(super) maker: &'a mut LineMaker<'rng>,
     spell: Spell,
-    line: Vec<u8>,
+    pub(super) line: Vec<u8>,
 }
 
 impl<'a, 'rng> ChainPainter<'a, 'rng> {
     /// Random marbles for a board that holds `length`, or is full.
-    fn new(maker: &'a mut LineMaker<'rng>, spell: Spell, length: usize) -> Self {
+    pub(super) fn new(maker: &'a mut LineMaker<'rng>, spell: Spell, length: usize) -> Self {
         let line = maker.groups(length.min(maker.capacity) - spell.distance, &COLOURS, ANY_SIZE);
         Self { maker, spell, line }
     }
@@ -184,7 +184,7 @@ impl<'a, 'rng> ChainPainter<'a, 'rng> {
     }
 
     /// Paints layers around `cut` until one side of `room` is used up, and returns what they cover.
-    fn chain(
+    pub(super) fn chain(
         &mut self,
         cut: usize,
         room: Range<usize>,
@@ -212,7 +212,7 @@ impl<'a, 'rng> ChainPainter<'a, 'rng> {
     }
 
     /// Puts the victims in, and breaks up any group of four where painted and random marbles meet.
-    fn finish(self) -> Opening {
+    pub(super) fn finish(self) -> Opening {
         let mut line = with_victims(&self.line, self.spell);
         for fourth in 3..line.len() {
             if line[fourth - 3..fourth] == [line[fourth]; 3] {

@@ -1,5 +1,6 @@
 //! Named kinds of case, each built to provoke what uniform data rarely does.
 
+mod avalanche;
 mod chains;
 mod lines;
 
@@ -8,6 +9,7 @@ use std::fmt;
 use blizzard_core::{Board, Case, CaseError, Direction, Spell};
 
 use crate::rng::SeededRng;
+pub(crate) use avalanche::avalanche;
 
 /// A kind of case that can be generated for any N and M.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -127,7 +129,7 @@ impl Shape {
     ) -> Result<Case, CaseError> {
         Board::check_size(size)?;
         Case::check_spell_count(count)?;
-        let mut maker = LineMaker { rng, size, radius: size / 2, capacity: size * size - 1 };
+        let mut maker = LineMaker::new(size, rng);
         let (line, mut spells) = self.definition().2(&mut maker);
         spells.resize_with(count, || match self {
             Self::LongestReach => maker.spell_to(maker.radius),
@@ -153,7 +155,11 @@ struct LineMaker<'a> {
 
 const COLOURS: [u8; 3] = [1, 2, 3];
 
-impl LineMaker<'_> {
+impl<'a> LineMaker<'a> {
+    fn new(size: usize, rng: &'a mut SeededRng) -> Self {
+        Self { rng, size, radius: size / 2, capacity: size * size - 1 }
+    }
+
     fn spell(&mut self) -> Spell {
         self.rng.spell(self.radius)
     }

@@ -7,6 +7,7 @@
 /// A situation, and each one that it is paired with.
 #[rustfmt::skip]
 const PAIRS: &[(&str, &str)] = &[
+    ("after-fitting:20", "overflow"),
     ("after-overflow", "blast:6 brim chain hit-first long made-room:2 near-tail:1 overflow tail"),
     ("blast:6", "head made-room:2 near-tail:1 one-group same-length shrinks survivors:1 tail touch"),
     ("chain", "blast:6 head last-size:3 long near-tail:1 one-group same-length several shrinks
@@ -39,6 +40,7 @@ const PAIRS: &[(&str, &str)] = &[
         shrinks survivors:1 tail touch"),
     ("n:49", "blast:6 chain edge hit-first hit-last last-size:3 long near-tail:1 no-hit
         one-group overflow part-hit past-last:1 quiet same-length shrinks spell:1 tail"),
+    ("n:7", "brim overflow"),
     ("near-tail:1", "last-size:3 one-group overflow same-length shrinks survivors:1"),
     ("no-hit", "one-group past-last:1 quiet same-length"),
     ("one-group", "first-colour:1 first-colour:2 first-colour:3 same-length shrinks"),

@@ -22,6 +22,7 @@ pub(crate) struct Past {
     pub(crate) quiet: usize,
     pub(crate) exploding: usize,
     pub(crate) overflowing: usize,
+    pub(crate) fitting: usize,
     pub(crate) shrinking: usize,
 }
 
@@ -71,6 +72,7 @@ impl Trace {
             quiet: streak(self.game.waves == 0, self.past.quiet),
             exploding: streak(self.game.waves > 0, self.past.exploding),
             overflowing: streak(self.lost() > 0, self.past.overflowing),
+            fitting: streak(self.lost() == 0, self.past.fitting),
             shrinking: streak(self.made < self.start.len(), self.past.shrinking),
         };
         Position { line: self.game.line.clone(), past }

@@ -21,7 +21,7 @@ use recipes::SAMPLES;
 pub use test::Test;
 
 /// Which recipes the suite is made from. An edition and a seed give the same tests in every release.
-pub const EDITION: u32 = 2;
+pub const EDITION: u32 = 3;
 
 /// The seed of the [`builtin`] suite.
 pub const PUBLIC_SEED: u64 = 21611;

@@ -14,7 +14,7 @@ use crate::{Shape, shrink};
 /// A search gives up after so many cells of openings, which takes about a minute.
 const PATIENCE: usize = 1 << 30;
 
-/// It gives up after so many walks from an example. Most recipes need one or two.
+/// It gives up after so many walks from an example, or builds. Most recipes need one or two.
 const WALKS: usize = 400;
 
 /// How many edits are tried on an example. Few of its marbles are left as they were.
@@ -44,6 +44,8 @@ pub(crate) enum Opening {
     Fixed(&'static str),
     /// One of these shapes, with this N and M.
     Drawn(&'static [Shape], usize, usize),
+    /// What this function builds.
+    Built(fn(&mut SeededRng) -> CaseDraft),
     /// A random walk from this example, among the openings that set up as much. That is for what
     /// no shape gives in a million tries.
     Like(&'static str),
@@ -105,6 +107,11 @@ impl TestRecipe {
     ) -> Box<dyn Iterator<Item = CaseDraft> + 'a> {
         match self.opening {
             Opening::Fixed(text) => Box::new(CaseDraft::parse(text).into_iter()),
+            Opening::Built(build) => Box::new(
+                (0..WALKS)
+                    .map(move |_| build(rng))
+                    .filter(|it| Attempt::of(it, goals).has_set_up(goals)),
+            ),
             Opening::Like(text) => {
                 Box::new((0..WALKS).filter_map(|_| Some(walk(CaseDraft::parse(text)?, goals, rng))))
             }

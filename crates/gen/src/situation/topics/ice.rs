@@ -8,6 +8,8 @@ pub(super) static TOPICS: &[Topic] = &[
         |t| t.hits == 0 && !t.start.is_empty()),
     count("hits", "the ice destroys # marble(s)", &[1, 2, 3, 4, 5, 6],
         |t| t.hits),
+    some("hits-over", "the ice destroys over # marbles", &[6, 8, 16, 23],
+        |t, n| t.hits > n),
     event("all-hit", "the ice hits a marble in each of several cells",
         |t| t.hits > 1 && t.hits == t.spell.distance),
     event("part-hit", "the ice hits both marbles and empty cells",
@@ -35,6 +37,8 @@ pub(super) static TOPICS: &[Topic] = &[
         |t, n| t.victims().filter(|(_, before, after)| before + after == 0).count() == n),
     some("hit-only", "the ice takes several marbles, all of colour #", COLOURS,
         |t, n| t.hits > 1 && t.victims().all(|(colour, ..)| usize::from(colour) == n)),
+    event("hit-many-alike", "the ice takes over eight marbles, all of one colour",
+        |t| t.hits > 8 && variety(t.victims().map(|(colour, ..)| colour)) == 1),
     some("hit-colours", "the ice takes three or more marbles, in # colour(s)", &[1, 2, 3],
         |t, n| t.hits > 2 && variety(t.victims().map(|(colour, ..)| colour)) == n),
 

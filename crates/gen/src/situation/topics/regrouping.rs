@@ -35,6 +35,8 @@ pub(super) static TOPICS: &[Topic] = &[
         |t, n| t.game.settled.last() == Some(&(n as u8))),
     some("all-sized", "three or more groups regroup, each of # marble(s)", &[1, 2, 3],
         |t, n| t.made >= 6 && t.groups().all(|group| group.len() == n)),
+    some("many-sized", "six or more groups regroup, each of # marble(s)", &[1, 2],
+        |t, n| t.made >= 12 && t.groups().all(|group| group.len() == n)),
     some("none-sized", "six or more groups regroup, none of # marbles", &[2, 3],
         |t, n| t.made >= 12 && t.groups().all(|group| group.len() != n)),
     some("no-colour", "six or more groups regroup, none of colour #", COLOURS,

@@ -37,8 +37,8 @@ pub(super) static RECIPES: &[TestRecipe] = &[
             hit-last+brim hit-last+overflow last-size:2+last-colour:2 last-size:3+overflow
             long+made-room:2 part-hit+brim quiet+brim quiet+made-room:2 quiet+overflow"),
     test("nearly-full", "A line one cell short of the corner regroups, and the board overflows again and again.",
-        Like("5; 223211133133222332233323; 2,1 2,2"))
-        .setting_up("iced-room:1 settled-room:1 full+quiet full+shrinks")
+        Like("5; 111222111333222111333222; 2,1"))
+        .setting_up("iced-room:1 settled-room:1 start-sized:3 full+quiet full+shrinks")
         .then(Guided(100, [0, 24]))
         .meeting("blast-over-n first-lost:2 iced-room:4 iced:3 last-kept:2 lost-half overflow
             shrinks shrinks-by:1 top-row after-overflow+made-room:2 d:1+hit-edge d:3+overflow
@@ -59,13 +59,14 @@ pub(super) static RECIPES: &[TestRecipe] = &[
         Like("5; 223122122111333111222121; 1,2 4,2 2,1 3,1"))
         .setting_up("iced:1 near-brim:3 near-head:2 survivors:2 full+tail")
         .then(Guided(100, [0, 24]))
-        .meeting("farthest-left two-waves-at-most after-overflow+tail long+overflow tail+near-tail:1"),
+        .meeting("after-fitting:20 farthest-left two-waves-at-most after-fitting:20+overflow
+            after-overflow+tail long+overflow tail+near-tail:1"),
     test("one-empty-cell", "The input has one empty cell, and regrouping must clear the left column.",
         Like("7; 32212212211121122331121132221112233222332333132; 1,3 1,2"))
         .setting_up("blasts:4 exploded:16 shrinks-by:4 stale-left-column start-room:1 start:47
             spell:1+start-room:1")
         .then(Guided(100, [0, 44]))
-        .meeting("hundredth-spell edge+shrinks near-tail:1+shrinks"),
+        .meeting("hundredth-spell edge+shrinks n:7+brim n:7+overflow near-tail:1+shrinks"),
     test("last-group-twice", "Five waves take the last group and then the next last, and leave one marble.",
         Like("7; 311123332223332221223332231133322233321222322333; 4,3"))
         .setting_up("iced-room:3 tail-size:6 tail-twice waves:5 full+one-group full+survivors:1
@@ -114,7 +115,8 @@ pub(super) static RECIPES: &[TestRecipe] = &[
     test("group-of-eleven", "Three chains meet in a group of eleven.",
         Like("9; 212113322333232223223331123222332332223332221112223332223331323211122111222; 2,4"))
         .setting_up("all-sized:3 blast:11 start-room:5")
-        .then(Guided(100, [0, 24])),
+        .then(Guided(100, [0, 24]))
+        .meeting("many-sized:1 start-sized:1"),
     test("touching-fives", "Two touching groups of five explode on a full board, in a spell of six waves.",
         Like("9; 33233211221331313332221122211222122211222111233223322233323233322233323332221333; 2,4"))
         .setting_up("head-wave:1 hole:10 join-across-short joins:4 touch-first:5 touch-second:5
@@ -161,7 +163,8 @@ pub(super) static RECIPES: &[TestRecipe] = &[
     test("group-of-twelve", "Eight waves end in a group of twelve.",
         Like("13; 333112221113331112223322112221122212223211121121122322211121122111232221122112221222333222122211122111223221112221112221112223332221112221112221112221212121123332; 4,6"))
         .setting_up("blast:12 hits:6 shrinks-by:5 waves:8")
-        .then(Guided(100, [0, 24])),
+        .then(Guided(100, [0, 24]))
+        .meeting("many-sized:2"),
     test("six-at-once", "Up to six groups explode at once, some touching, the first and the last among them.",
         Like("15; 33321222331221222121112211123332111222322112223222333221133322331113111313311221113331112221113111222333133211133311122133122332221333211122333111222121132221122233111233111332111333222122233311333222112112223311333211123; 4,7 1,6 4,2"))
         .setting_up("across:24 across:32 across:48 across:64 at-once:2 at-once:3 at-once:4 at-once:5

@@ -3,10 +3,11 @@
 use blizzard_core::Case;
 
 use super::Finish::{Driven, Guided, Prolonged};
-use super::Opening::Drawn;
+use super::Opening::{Built, Drawn};
 use super::{TestRecipe, test};
 use crate::Shape::*;
 use crate::fault::{self, Rules, Simulator};
+use crate::shape::avalanche;
 use crate::suite::extreme::Aim;
 
 #[rustfmt::skip]
@@ -18,10 +19,13 @@ pub(super) static RECIPES: &[TestRecipe] = &[
             exploded-over:1024 exploded-over:256 exploded-over:128 exploded-over:64 exploded-over:32 score-passes:1000
             start-over:1024 start-over:256 start-over:128 start-over:64")
         .then(Guided(12, [0, 150])),
-    test("converging-chains", "Many chains end together, some touching, and leave a group of over sixteen.",
-        Drawn(&[Converging], 47, 1))
-        .setting_up("sixteen-marbles-cleared slide-stops-at-a-long-hole no-join-across-touching-groups adjacent-blast").then(Prolonged(30)),
 
+    test("max-avalanche", "A chain at each of 24 cuts brings together groups of 13 to 17, and little is left.",
+        Built(avalanche))
+        .setting_up("adjacent-blast at-once-over:6 at-once-over:8 at-once-over:16 blast:13 blast:15
+            blast:16 blast:17 exploded-over:2048 hit-many-alike hits-over:6 hits-over:8 hits-over:16
+            hits-over:23 sixteen-marbles-cleared slide-stops-at-a-long-hole start-over:2048")
+        .then(Guided(30, [0, 24])),
     test("max-both-ends", "One spell: the first cell and cell 2400 both explode.",
         Drawn(&[BothEnds], 49, 1))
         .setting_up("first-cell last-cell first-spell").accepting(marbles::<2400>),
