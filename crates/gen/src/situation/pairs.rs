@@ -32,6 +32,9 @@ const PAIRS: &[(&str, &str)] = &[
         one-group overflow past-last:1 quiet same-length several shrinks survivors:1 tail touch"),
     ("hit-last", "blast:6 brim chain head last-size:3 long made-room:2 overflow quiet same-length
         several shrinks touch"),
+    ("last-kept:1", "first-lost:1 first-lost:2 first-lost:3"),
+    ("last-kept:2", "first-lost:1 first-lost:2 first-lost:3"),
+    ("last-kept:3", "first-lost:1 first-lost:2"),
     ("last-size:1", "last-colour:1 last-colour:2 last-colour:3"),
     ("last-size:2", "last-colour:1 last-colour:2 last-colour:3"),
     ("last-size:3", "last-colour:1 last-colour:2 last-colour:3 made-room:2 overflow same-length

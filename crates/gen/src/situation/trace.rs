@@ -19,6 +19,7 @@ pub(crate) struct Past {
     pub(crate) last_spell: Option<Spell>,
     pub(crate) last_waves: usize,
     /// For how many spells in a row, up to now, each of these has been so.
+    pub(crate) repeating: usize,
     pub(crate) quiet: usize,
     pub(crate) exploding: usize,
     pub(crate) overflowing: usize,
@@ -69,6 +70,8 @@ impl Trace {
             score: self.game.score,
             last_spell: Some(self.spell),
             last_waves: self.game.waves,
+            repeating: 1 + usize::from(self.past.last_spell == Some(self.spell))
+                * self.past.repeating,
             quiet: streak(self.game.waves == 0, self.past.quiet),
             exploding: streak(self.game.waves > 0, self.past.exploding),
             overflowing: streak(self.lost() > 0, self.past.overflowing),

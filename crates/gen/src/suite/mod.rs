@@ -126,7 +126,13 @@ mod tests {
         assert_eq!(missed(|_| true), None);
         assert_eq!(missed(Test::is_sample), weak_at("stale-tail"));
         assert_eq!(missed(|test| test.case.spells().len() > 12), weak_at("stale-tail"));
-        assert_eq!(missed(|test| test.case.board().size() < 49), weak_at("first-cell"));
+        let is_below_the_limit = |test: &Test| test.case.board().size() < 49;
+        assert_eq!(missed(is_below_the_limit), weak_at("adjacent-blast"));
+        let spares_the_first_cell = |test: &Test| {
+            test.case.board().size() < 49
+                || !fault::named("first-cell").rules.is_caught_by(&test.case)
+        };
+        assert_eq!(missed(spares_the_first_cell), weak_at("first-cell"));
         let is_light = |test: &Test| test.case.board().size() < 49 || test.answer < 3_000;
         assert!(missed(is_light).is_some());
     }

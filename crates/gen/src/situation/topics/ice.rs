@@ -37,6 +37,8 @@ pub(super) static TOPICS: &[Topic] = &[
         |t, n| t.victims().filter(|(_, before, after)| before + after == 0).count() == n),
     some("hit-only", "the ice takes several marbles, all of colour #", COLOURS,
         |t, n| t.hits > 1 && t.victims().all(|(colour, ..)| usize::from(colour) == n)),
+    some("hit-five-of", "the ice takes five or more marbles, all of colour #", COLOURS,
+        |t, n| t.hits > 4 && t.victims().all(|(colour, ..)| usize::from(colour) == n)),
     event("hit-many-alike", "the ice takes over eight marbles, all of one colour",
         |t| t.hits > 8 && variety(t.victims().map(|(colour, ..)| colour)) == 1),
     some("hit-colours", "the ice takes three or more marbles, in # colour(s)", &[1, 2, 3],

@@ -1,6 +1,6 @@
 //! The board, the spell and the past, before the ice falls.
 
-use super::{Harm, Topic, count, ends_ring, event, is_corner, some, variety};
+use super::{COLOURS, Harm, Topic, count, ends_ring, event, is_corner, some, variety};
 
 #[rustfmt::skip]
 pub(super) static TOPICS: &[Topic] = &[
@@ -43,11 +43,15 @@ pub(super) static TOPICS: &[Topic] = &[
         |t| t.room(t.start.len()) == t.size() - 1),
     some("start-colours", "six or more marbles start the spell in only # colours", &[2],
         |t, n| t.start.len() >= 6 && variety(t.start.iter().copied()) == n),
+    some("start-without", "ten or more marbles start the spell, none of colour #", COLOURS,
+        |t, n| t.start.len() >= 10 && !t.start.contains(&(n as u8))),
     some("start-sized", "six or more groups start the spell, each of # marble(s)", &[1, 3],
         |t, n| t.start.len() >= 6 * n && t.start.chunk_by(u8::eq).all(|group| group.len() == n)),
 
     event("same-spell", "the spell repeats the one before",
         |t| t.past.last_spell == Some(t.spell)),
+    some("after-repeats", "the spell repeats each of the # before", &[5, 16],
+        |t, n| t.past.last_spell == Some(t.spell) && t.past.repeating >= n),
     event("same-way", "the spell has the direction of the one before, and a shorter reach",
         |t| t.past.last_spell.is_some_and(|last| last.direction == t.spell.direction && last.distance > t.spell.distance)),
     event("opposite-way", "the spell points opposite to the one before",
@@ -60,9 +64,9 @@ pub(super) static TOPICS: &[Topic] = &[
         |t, n| t.past.overflowing >= n),
     some("after-fitting", "the line fitted the board in each of the # spells before", &[20],
         |t, n| t.past.fitting >= n),
-    some("after-quiet", "nothing exploded in the # spells before", &[3, 5, 10],
+    some("after-quiet", "nothing exploded in the # spells before", &[3, 5, 10, 16],
         |t, n| t.past.quiet >= n),
-    some("after-blasts", "something exploded in each of the # spells before", &[2, 3],
+    some("after-blasts", "something exploded in each of the # spells before", &[2, 3, 4],
         |t, n| t.past.exploding >= n),
     some("after-shrinking", "the line got shorter in each of the # spell(s) before", &[1, 2, 3],
         |t, n| t.past.shrinking >= n),

@@ -60,11 +60,14 @@ pub(super) static RECIPES: &[TestRecipe] = &[
         .setting_up("iced:1 near-brim:3 near-head:2 survivors:2 full+tail")
         .then(Guided(100, [0, 24]))
         .meeting("after-fitting:20 farthest-left two-waves-at-most after-fitting:20+overflow
-            after-overflow+tail long+overflow tail+near-tail:1"),
+            after-overflow+tail last-kept:1+first-lost:1 last-kept:1+first-lost:2
+            last-kept:1+first-lost:3 last-kept:2+first-lost:1 last-kept:2+first-lost:2
+            last-kept:2+first-lost:3 last-kept:3+first-lost:1 last-kept:3+first-lost:2 long+overflow
+            tail+near-tail:1"),
     test("one-empty-cell", "The input has one empty cell, and regrouping must clear the left column.",
-        Like("7; 32212212211121122331121132221112233222332333132; 1,3 1,2"))
-        .setting_up("blasts:4 exploded:16 shrinks-by:4 stale-left-column start-room:1 start:47
-            spell:1+start-room:1")
+        Like("7; 33131131133311333113313313311131333111311333131; 1,3 2,2"))
+        .setting_up("start-without:2 blasts:4 exploded:16 shrinks-by:4 stale-left-column
+            start-room:1 start:47 spell:1+start-room:1")
         .then(Guided(100, [0, 44]))
         .meeting("hundredth-spell edge+shrinks n:7+brim n:7+overflow near-tail:1+shrinks"),
     test("last-group-twice", "Five waves take the last group and then the next last, and leave one marble.",
@@ -116,7 +119,8 @@ pub(super) static RECIPES: &[TestRecipe] = &[
         Like("9; 212113322333232223223331123222332332223332221112223332223331323211122111222; 2,4"))
         .setting_up("all-sized:3 blast:11 start-room:5")
         .then(Guided(100, [0, 24]))
-        .meeting("many-sized:1 start-sized:1"),
+        .meeting("all-sized:2 many-sized:1 six-of:2 start-sized:1 blast:6+same-length
+            chain+last-size:3 hit-first+shrinks long+same-length"),
     test("touching-fives", "Two touching groups of five explode on a full board, in a spell of six waves.",
         Like("9; 33233211221331313332221122211222122211222111233223322233323233322233323332221333; 2,4"))
         .setting_up("head-wave:1 hole:10 join-across-short joins:4 touch-first:5 touch-second:5
@@ -126,8 +130,9 @@ pub(super) static RECIPES: &[TestRecipe] = &[
         .meeting("colour:1 full hit-colours:1 hit-colours:3 hit-edge hit-only:1 hit-singles:2
             iced:25 join:4 made:16 same-way settled:25 turns:1 d:2+hit-edge"),
     test("shrinking-line", "A line of triples shrinks from three edges of the board, then grows back over its old cells.",
-        Like("9; 3323221112223222311333113322211133311122211333222331113222111332211323322; 2,1 2,4 1,4 1,3"))
-        .setting_up("stale-bottom-row stale-right-column stale-top-row quiet+shrinks spell:1+quiet")
+        Like("9; 2233222333222333222333223322233322333222333233323332333223322333222323322; 2,1 2,4 2,4 3,1"))
+        .setting_up("start-without:1 stale-bottom-row stale-right-column stale-top-row quiet+shrinks
+            spell:1+quiet")
         .then(Guided(100, [0, 24])),
     test("emptied-in-two-waves", "A chain empties the board, and many spells follow.",
         Like("11; 2111211222; 4,5 2,2"))
@@ -164,7 +169,7 @@ pub(super) static RECIPES: &[TestRecipe] = &[
         Like("13; 333112221113331112223322112221122212223211121121122322211121122111232221122112221222333222122211122111223221112221112221112223332221112221112221112221212121123332; 4,6"))
         .setting_up("blast:12 hits:6 shrinks-by:5 waves:8")
         .then(Guided(100, [0, 24]))
-        .meeting("many-sized:2"),
+        .meeting("after-blasts:4 many-sized:2 start-without:3"),
     test("six-at-once", "Up to six groups explode at once, some touching, the first and the last among them.",
         Like("15; 33321222331221222121112211123332111222322112223222333221133322331113111313311221113331112221113111222333133211133311122133122332221333211122333111222121132221122233111233111332111333222122233311333222112112223311333211123; 4,7 1,6 4,2"))
         .setting_up("across:24 across:32 across:48 across:64 at-once:2 at-once:3 at-once:4 at-once:5
@@ -186,14 +191,15 @@ pub(super) static RECIPES: &[TestRecipe] = &[
             touch+last-size:3 touch+near-tail:1 touch+shrinks")
         .then(Guided(40, [0, 24])),
     test("group-of-ten", "A spell of ten waves, and a group of ten.",
-        Like("17; 11133323331333222333133223331113331113331131211133311313132223313111333131121133311133133311133221113313311331133313113311333111331112223331223332233322233322333; 1,6 4,3"))
-        .setting_up("blast:10 settled:32 shrinks-by:8 waves:10 past-last:1+blast:6 past-last:1+head
-            past-last:1+last-size:3 past-last:1+several past-last:1+shrinks spell:1+past-last:1")
+        Like("17; 11133323311333222311123223331113331113331131211133311313132223313311133131121133311133133311133221113113313311133323313311133113331112223332223332223322233322111; 1,6 4,7"))
+        .setting_up("hit-five-of:2 blast:10 settled:32 shrinks-by:8 waves:10 past-last:1+blast:6
+            past-last:1+head past-last:1+last-size:3 past-last:1+several past-last:1+shrinks
+            spell:1+past-last:1")
         .then(Guided(40, [0, 24])),
     test("three-touching", "Three groups in a row explode, and the colours on both sides meet and explode too.",
-        Like("21; 33223133313332311131113332232322322333222333223332223322333233322333222322233112223322333112223; 2,10"))
-        .setting_up("hits:5 join-across:3 touching:3 waves:7 hit-last+blast:6 hit-last+chain
-            hit-last+head hit-last+long hit-last+several hit-last+shrinks hit-last+touch
-            spell:1+hit-last")
+        Like("21; 13311221221113122211122112122112322211122211122211133113311311331113331113331113111222331131113; 2,8"))
+        .setting_up("hit-five-of:3 hits:5 join-across:3 touching:3 waves:7 hit-last+blast:6
+            hit-last+chain hit-last+head hit-last+long hit-last+several hit-last+shrinks
+            hit-last+touch spell:1+hit-last")
         .then(Guided(20, [0, 24])),
 ];
