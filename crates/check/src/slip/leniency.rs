@@ -143,6 +143,7 @@ pub(crate) struct Mended<'a> {
     pub(crate) leniency: &'a Leniency,
 }
 
+#[warn(clippy::missing_trait_methods, reason = "a default would hide the subject's own")]
 impl Subject for Mended<'_> {
     fn run(&self, request: Request<'_>) -> Result<Run, Trouble> {
         let run = self.leniency.feed(request, |request| self.subject.run(request))?;

@@ -48,6 +48,7 @@ struct RightOn<'a> {
     answers: HashMap<String, u64>,
 }
 
+#[warn(clippy::missing_trait_methods, reason = "a default would hide the subject's own")]
 impl Subject for RightOn<'_> {
     fn run(&self, request: Request<'_>) -> Result<Run, Trouble> {
         match self.answers.get(request.input) {
