@@ -73,11 +73,11 @@ impl<'a> Node<'a> {
         self.all().any(|node| node.kind == Kind::Loop)
     }
 
-    /// Its acts. A loop or a recursion goes over cells, and leaves the board half rewritten until it
-    /// ends. Only an outer one of `few` rounds may go over waves instead, and rest in each.
-    pub(super) fn acts(&'a self, few: usize) -> Vec<Act<'a>> {
+    /// Its acts, on a line of so many `marbles`. A loop or a recursion goes over cells, and leaves the
+    /// board half rewritten until it ends. Only an outer one may go over waves instead, and rest in each.
+    pub(super) fn acts(&'a self, marbles: usize) -> Vec<Act<'a>> {
         let mut acts = Vec::new();
-        self.add_acts(few, None, None, &mut acts);
+        self.add_acts(marbles, None, None, &mut acts);
         let mut start = self.steps.start;
         for act in &mut acts {
             act.steps.start = std::mem::replace(&mut start, act.steps.end);
@@ -87,11 +87,18 @@ impl<'a> Node<'a> {
 
     fn add_acts(
         &'a self,
-        few: usize,
+        marbles: usize,
         call: Option<&'a Self>,
         within: Option<&'a Self>,
         acts: &mut Vec<Act<'a>>,
     ) {
+        // A wave takes at least three marbles, even in a wrong program.
+        let few = marbles / 3 + 3;
+        // The loops of a wave pass over the whole line, and those of a group do not.
+        let is_over_groups = || {
+            self.children.iter().any(Self::has_loop)
+                && self.children.iter().all(|round| round.steps.len() < marbles)
+        };
         let is_recursion = |node: &&Self| node.kind == Kind::Call && node.function == self.function;
         let is_whole = match self.kind {
             Kind::Call => self.all().filter(is_recursion).count() > few,
@@ -99,6 +106,7 @@ impl<'a> Node<'a> {
                 within.is_some()
                     || self.children.len() > few
                     || !self.children.iter().any(Self::has_parts)
+                    || is_over_groups()
             }
             Kind::Line | Kind::Round => false,
         };
@@ -106,7 +114,12 @@ impl<'a> Node<'a> {
         let is_helper =
             |child: &Self| self.kind == Kind::Line && !child.has_parts() && within.is_some();
         for child in self.children.iter().filter(|child| !is_whole && !is_helper(child)) {
-            child.add_acts(few, call, within.or((self.kind == Kind::Loop).then_some(self)), acts);
+            child.add_acts(
+                marbles,
+                call,
+                within.or((self.kind == Kind::Loop).then_some(self)),
+                acts,
+            );
         }
         if is_whole || self.kind == Kind::Line {
             acts.push(Act { node: self, call, within, steps: self.steps.clone() });

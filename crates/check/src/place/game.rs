@@ -68,8 +68,7 @@ impl<'a> Game<'a> {
 
     /// The acts of the spell with this index.
     pub(super) fn acts(&self, index: usize) -> Vec<Act<'a>> {
-        // A wave takes at least three marbles, even in a wrong program.
-        self.rounds[index].acts(self.right[index].len() / 3 + 3)
+        self.rounds[index].acts(self.right[index].len())
     }
 
     /// What the spell with this index should make of `start`.

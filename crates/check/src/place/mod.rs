@@ -6,6 +6,7 @@
 //!
 //! A `trace` becomes a `flow` of calls and loops. `game` finds the spells and the board in it, on a
 //! `track` of one variable's `value`s. In the first wrong spell, `blame` weighs the `sighting`s.
+//! The places of several failures then `vote`.
 
 mod blame;
 mod flow;
@@ -20,6 +21,7 @@ mod trace;
 mod traceback;
 mod track;
 mod value;
+mod vote;
 
 use blizzard_core::Case;
 use serde::Serialize;
@@ -85,6 +87,8 @@ pub enum Symptom {
         /// Its cells from 1 on, after the phase or else after the spell, if they were seen.
         cells: Option<Vec<i64>>,
     },
+    /// The board is wrong on so many other inputs, which agree on where.
+    Elsewhere(usize),
     /// Only the sum is wrong.
     Sum,
     /// The program crashes, perhaps for a reason that a sanitizer gave.

@@ -32,6 +32,18 @@ impl Place {
                     None => say!(lang, "place-printed"),
                 })),
             ),
+            (&Symptom::Elsewhere(count), _) => {
+                let id = match self.phase {
+                    Some(Phase::Read) => "place-elsewhere-read",
+                    Some(Phase::Ice) => "place-elsewhere-ice",
+                    Some(Phase::Explode) => "place-elsewhere-explode",
+                    _ => "place-elsewhere-regroup",
+                };
+                (
+                    say!(lang, id),
+                    Some(Part::Aside(say!(lang, "place-elsewhere-seen", count = count))),
+                )
+            }
             (Symptom::Sum, _) => {
                 (say!(lang, "place-sum"), Some(Part::Text(say!(lang, "place-sum-advice"))))
             }

@@ -65,7 +65,7 @@ impl<'a> Spell<'a> {
         }
         let settled = (0..spell.sightings.len()).filter(|&index| !spell.is_half_done(index));
         spell.sightings = settled.map(|index| spell.sightings[index].clone()).collect();
-        spell.discount_chance();
+        spell.discount_chance(board);
         spell
     }
 
@@ -154,14 +154,21 @@ impl<'a> Spell<'a> {
 
     /// A list that is being filled or drained may equal a right board by chance. That is so for all
     /// that follows the cause of the wrong end, and for any stage past the one that was regrouped.
-    fn discount_chance(&mut self) {
+    fn discount_chance(&mut self, board: Track<'a>) {
         let is_regrouped = |stage: &Line| stage.regrouped(self.capacity) == self.end;
         let regrouped = self.course.stages.iter().rposition(is_regrouped);
         if let Some(last) = regrouped.filter(|_| self.end != self.course.regrouped) {
             self.sightings.retain(|seen| seen.stage.is_none_or(|stage| stage <= last));
         }
         let cause = self.lasting_wrongs().find(|(_, line)| self.is_cause(line));
-        let cause = cause.unzip().0.or(self.stray());
+        // A bug that strikes again is no such cause, but it has spoilt the board all the same.
+        let spoilt = || {
+            let is_board =
+                |&(index, _): &(usize, _)| self.sightings[index].track.is_of(board.variable);
+            self.lasting_wrongs().find(is_board).filter(|_| self.end != self.course.regrouped)
+        };
+        let cause =
+            cause.into_iter().chain(spoilt()).map(|(index, _)| index).min().or(self.stray());
         for seen in self.sightings.iter_mut().skip(cause.unwrap_or(usize::MAX)) {
             seen.stage = None;
         }

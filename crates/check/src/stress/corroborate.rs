@@ -1,8 +1,4 @@
 //! Holding a place against the other evidence: the program's other failures, and its diagnosis.
-//!
-//! On the smallest failing input a loop goes round once and different boards look alike, so that is
-//! where the matcher is most easily misled. A bug shows in the same code on a fuller board; a
-//! coincidence does not.
 
 use std::cmp::Reverse;
 
@@ -11,26 +7,31 @@ use blizzard_gen::{Diagnosis, Theory, witnesses};
 
 use super::search::Trial;
 use super::{Counterexample, Tester};
-use crate::place::{Code, Place, Symptom, Unplaced};
+use crate::place::{Place, Symptom, Unplaced};
 use crate::{Attempt, Instrumented, Trouble, Verdict, sweep};
 
 /// How many other failures are watched.
-const SECOND_OPINIONS: usize = 4;
+const SECOND_OPINIONS: usize = 5;
 
 impl Tester<'_> {
-    /// `place`, which was seen on `case`, without what the other failures among `trials` deny.
+    /// What was `seen` on `case`, put to the vote of the other failures among `trials`.
     pub(super) fn corroborate(
         &self,
-        place: Place,
+        seen: Result<Place, Unplaced>,
         case: &Case,
         trials: &[Trial],
     ) -> Result<Result<Place, Unplaced>, Trouble> {
-        if !matches!(place.symptom, Symptom::Board { variable: Some(_), .. } | Symptom::Sum) {
-            return Ok(Ok(place));
+        let is_from_matcher = matches!(
+            seen.as_ref().map(|place| &place.symptom),
+            Ok(Symptom::Board { variable: Some(_), .. } | Symptom::Sum)
+                | Err(Unplaced::Unclear | Unplaced::NoBoard)
+        );
+        if !is_from_matcher || !trials.iter().any(|it| it.case == *case && is_wrong_answer(it)) {
+            return Ok(seen);
         }
         // A longer game may reach a second bug first.
         let is_alike = |other: &&Trial| {
-            other.attempt.verdict == Verdict::WrongAnswer
+            is_wrong_answer(other)
                 && other.case != *case
                 && other.case.spells().len() <= case.spells().len()
         };
@@ -38,7 +39,7 @@ impl Tester<'_> {
         others.sort_by_key(|other| Reverse(other.case.board().marbles().len()));
         others.truncate(SECOND_OPINIONS);
         let others = sweep::map_while(&others, || true, |other| self.place_of(other))?;
-        Ok(agreed(place, &Vec::from_iter(others.into_iter().flatten())))
+        Ok(Place::voted(seen, &Vec::from_iter(others.into_iter().flatten())))
     }
 
     fn place_of(&self, Trial { case, attempt }: &Trial) -> Result<Option<Place>, Trouble> {
@@ -49,24 +50,8 @@ impl Tester<'_> {
     }
 }
 
-/// Each field of `place` stands unless `others` have that field, and none has it alike.
-fn agreed(mut place: Place, others: &[Place]) -> Result<Place, Unplaced> {
-    fn is_denied<T: PartialEq>(ours: Option<T>, theirs: impl Iterator<Item = Option<T>>) -> bool {
-        let theirs: Vec<_> = theirs.flatten().collect();
-        ours.is_some_and(|ours| !theirs.is_empty() && !theirs.contains(&ours))
-    }
-    let in_phase = || others.iter().filter(|other| other.phase == place.phase).map(|it| &it.code);
-    // One slide may serve two phases.
-    let is_same_code = place.code.line.is_some() && others.iter().any(|it| it.code == place.code);
-    if is_denied(place.phase, others.iter().map(|other| other.phase)) && !is_same_code {
-        return Err(Unplaced::Unclear);
-    }
-    if is_denied(place.code.function.as_ref(), in_phase().map(|code| code.function.as_ref())) {
-        place.code = Code::default();
-    } else if is_denied(place.code.line, in_phase().map(|code| code.line)) {
-        place.code.line = None;
-    }
-    Ok(place)
+fn is_wrong_answer(trial: &Trial) -> bool {
+    trial.attempt.verdict == Verdict::WrongAnswer
 }
 
 /// Whether `diagnosis` foretells the program's answer to `found` from another board than the one at
@@ -99,34 +84,4 @@ pub(super) fn is_same_bug(place: &Place, theory: &Theory, found: &Counterexample
 
 fn is_reproduced(theory: &Theory, found: &Counterexample) -> bool {
     theory.run(&found.case).is_some_and(|outcome| Some(outcome) == found.attempt.outcome())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::place::Phase::{self, *};
-
-    fn at(phase: Phase, function: Option<&str>, line: Option<usize>) -> Place {
-        let mut code = Code::default();
-        (code.function, code.line) = (function.map(str::to_owned), line);
-        let symptom = Symptom::Board { variable: None, cells: None };
-        Place { spell: Some(1), phase: Some(phase), code, symptom }
-    }
-
-    #[test]
-    fn a_field_stands_unless_all_that_have_it_differ() {
-        let ours = at(Explode, Some("pop"), Some(3));
-        let elsewhere = at(Explode, Some("burst"), Some(9));
-        for (others, expected) in [
-            (vec![], Ok(ours.clone())),
-            (vec![at(Explode, None, None)], Ok(ours.clone())),
-            (vec![elsewhere.clone(), ours.clone()], Ok(ours.clone())),
-            (vec![at(Ice, Some("pop"), Some(3))], Ok(ours.clone())),
-            (vec![at(Explode, Some("pop"), Some(5))], Ok(at(Explode, Some("pop"), None))),
-            (vec![elsewhere], Ok(at(Explode, None, None))),
-            (vec![at(Ice, Some("slide"), Some(20))], Err(Unplaced::Unclear)),
-        ] {
-            assert_eq!(agreed(ours.clone(), &others), expected, "{others:?}");
-        }
-    }
 }

@@ -96,10 +96,7 @@ impl Tester<'_> {
             None => self.place(case, attempt, watched, &report)?,
             Some(_) => Err(Unplaced::AnsweredDifferently),
         };
-        let mut place = match place {
-            Ok(place) => self.corroborate(place, case, trials)?,
-            unplaced => unplaced,
-        };
+        let mut place = self.corroborate(place, case, trials)?;
         if let (Ok(seen), Some(diagnosis)) = (&place, diagnosis) {
             if belies(seen, diagnosis, found) {
                 diagnosis.withdraw();

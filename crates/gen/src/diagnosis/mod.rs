@@ -41,10 +41,10 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    /// Whether it rests on one mistake that the program has often departed from.
+    /// Whether it rests only on mistakes that the program has often departed from.
     pub fn is_doubtful(&self) -> bool {
-        matches!(&self.findings[..], [only] if !nearly_all(only.confirmed, only.predicted))
-            && self.misread.is_empty()
+        let holds = |found: &Finding| nearly_all(found.confirmed, found.predicted);
+        self.misread.is_empty() && !self.findings.iter().any(holds)
     }
 
     /// Takes back all that it names, for evidence other than answers.

@@ -23,6 +23,8 @@ MAX_TEXT = 8 << 20
 MAX_ITEMS = 2600
 MAX_NESTING = 3
 SEQUENCES = (list, tuple, deque, bytearray, array)
+# `inspect.CO_GENERATOR`, without the time that importing it takes.
+GENERATOR = 0x20
 # Stands for an item that is not a number.
 OTHER = -1
 
@@ -94,8 +96,9 @@ class Watcher:
 
     def on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:
         code = frame.f_code
-        # Comprehensions and lambdas are part of the line that holds them.
-        is_function = not code.co_name.startswith("<") and code.co_filename == self.code.co_filename
+        # Comprehensions, lambdas and generators are part of the line that uses them.
+        is_inline = code.co_name.startswith("<") or code.co_flags & GENERATOR
+        is_function = not is_inline and code.co_filename == self.code.co_filename
         if not (is_function or code is self.code):
             return None
         if threading.get_ident() not in self.threads:
