@@ -112,11 +112,11 @@ impl<'g, 'a> Inquiry<'g, 'a> {
         first.is_some_and(|first| self.share_call(first, act))
     }
 
-    /// Whether the act wrote to a variable that had not yet caught up with the right board.
-    pub(super) fn is_copy(&self, act: usize, wrong: &Line) -> bool {
+    /// Whether the act wrote `line` to a variable that had not yet caught up with the right board.
+    pub(super) fn is_copy(&self, act: usize, line: &Line) -> bool {
         let before = self.spell.acts[act].steps.start;
         let mut here =
-            self.spell.sightings.iter().filter(|seen| seen.act == act && seen.line == *wrong);
+            self.spell.sightings.iter().filter(|seen| seen.act == act && seen.line == *line);
         here.any(|seen| {
             seen.track.at(before).is_some_and(|old| old != self.right && !old.is_empty())
         })

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::ptr;
 
 use super::Phase;
-use super::flow::Act;
+use super::flow::{Act, Kind};
 use super::game::Game;
 use super::line::{Course, Line};
 use super::trace::Variable;
@@ -48,7 +48,9 @@ impl<'a> Spell<'a> {
         let mut spell =
             Self { acts: game.acts(index), course, end, capacity, sightings: Vec::new() };
         let mut holders = vec![board];
-        for (act, Act { steps, .. }) in spell.acts.iter().enumerate() {
+        for (act, Act { steps, node, .. }) in spell.acts.iter().enumerate() {
+            // What a loop's helper held last is from the middle of the pass.
+            let is_at_rest = |list: &Variable| node.kind != Kind::Loop || list.end >= steps.end;
             for list in game.trace.lists_changed_by(steps).filter(|list| !board.is_of(list)) {
                 let known = holders.iter().position(|track| track.is_of(list));
                 let found = spell.reading(game, list, known.map(|index| holders[index]), steps);
@@ -58,7 +60,8 @@ impl<'a> Spell<'a> {
                 }
             }
             for &track in holders.iter().filter(|track| track.is_changed_by(steps)) {
-                let Some(line) = track.at(steps.end) else { continue };
+                let line = track.at(steps.end).filter(|_| is_at_rest(track.variable));
+                let Some(line) = line else { continue };
                 let stage = spell.course.stage_of(&line);
                 spell.sightings.push(Sighting { act, track, line, stage });
             }
