@@ -111,7 +111,9 @@ mod tests {
             let error = text.parse::<Case>().unwrap_err();
             assert_eq!(unreadable(&error).say(Lang::En), error.to_string());
             let korean = cause(&error).say(Lang::Ko);
-            assert!(korean.ends_with('다') || korean.ends_with('요'), "{text:?}: {korean}");
+            // A quoted token comes last, where it needs no particle.
+            let sentence = korean.split(": ").next().unwrap();
+            assert!(sentence.ends_with(['다', '요']), "{text:?}: {korean}");
         }
     }
 }

@@ -11,8 +11,8 @@ pub enum Beside {
     Mistake(&'static Mistake),
     /// A model without a name that answers as the learner's program does, before its first spell.
     Model(MistakenGame),
-    /// The boards that the learner's program was seen to hold.
-    Program(Vec<OwnBoard>),
+    /// The first wrong board that the learner's program was seen to hold.
+    Program(OwnBoard),
 }
 
 /// A program's board at one moment.

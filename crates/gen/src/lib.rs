@@ -33,8 +33,6 @@ mod subtask;
 pub mod suite;
 mod witness;
 
-pub use aim::Aim;
-pub use beside::{Beside, OwnBoard, Stage};
 pub use diagnosis::{Diagnosis, Finding, diagnose};
 pub use fault::{Boundary, Misreading, Mistake, MistakenGame, Outcome, Theory};
 pub use mix::Mix;
@@ -44,6 +42,12 @@ pub use shrink::shrink;
 pub use situation::{Coverage, Situation};
 pub use subtask::Subtask;
 pub use witness::{search_witnesses, witnesses};
+// For the workspace's other crates, and not promised to anyone else.
+#[doc(hidden)]
+pub use {
+    aim::Aim,
+    beside::{Beside, OwnBoard, Stage},
+};
 
 /// The largest N on which a person can follow a game by hand.
 const SMALL_SIZE: usize = 7;

@@ -18,9 +18,9 @@ pub struct Subtask {
     /// Out of 100.
     pub points: u8,
     /// The largest N, if it is below the problem's.
-    pub max_size: Option<usize>,
+    max_size: Option<usize>,
     /// The largest M, if it is below the problem's.
-    pub max_spells: Option<usize>,
+    max_spells: Option<usize>,
 }
 
 impl Subtask {

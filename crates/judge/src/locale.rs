@@ -65,7 +65,7 @@ fn rewrite_command(command: Command, rewrite: &mut Rewrite<'_>) -> Command {
     let mut heading = |english: &str| {
         rewrite(&[format!("help-heading-{}", english.to_lowercase().replace(' ', "-"))], english)
     };
-    let (usage, commands) = (heading("Usage"), heading("Commands"));
+    let [usage, commands, default] = ["Usage", "Commands", "default"].map(&mut heading);
     let command = command.mut_args(|arg| {
         let usual = if arg.is_positional() { "Arguments" } else { "Options" };
         let heading = heading(arg.get_help_heading().unwrap_or(usual));
@@ -74,11 +74,18 @@ fn rewrite_command(command: Command, rewrite: &mut Rewrite<'_>) -> Command {
     let command = command.mut_args(|arg| {
         let flag = arg.get_id().as_str().replace('_', "-");
         let ids = [format!("help-{name}-{flag}"), format!("help-flag-{flag}")];
-        let help = rewrite(&ids, &plain(arg.get_help()));
+        let mut help = rewrite(&ids, &plain(arg.get_help()));
+        let takes_values = arg.get_action().takes_values();
+        if let ([value], true) = (arg.get_default_values(), takes_values) {
+            help = format!("{help} [{default}: {}]", value.display());
+        }
         // Each value's own help is English, and the list of them is long.
         let has_long_list = arg.get_possible_values().iter().any(|v| v.get_help().is_some());
         let hides_values = has_long_list || arg.is_hide_possible_values_set();
-        arg.help(help).long_help(None).hide_possible_values(hides_values)
+        arg.help(help)
+            .long_help(None)
+            .hide_default_value(takes_values)
+            .hide_possible_values(hides_values)
     });
     let after = rewrite(&[format!("help-{name}-after")], &plain(command.get_after_help()));
     let style = *command.get_styles().get_usage();

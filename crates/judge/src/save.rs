@@ -4,13 +4,16 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use blizzard_core::Case;
 use blizzard_messages::message;
 use blizzard_runner::{clean_up_on_interrupt, uninterrupted};
 
 /// Fails if [`write()`] would refuse `path`. Long jobs ask first, so that their work is not lost.
 pub(crate) fn check_free(path: &Path, force: bool) -> anyhow::Result<()> {
+    if let Some(file) = path.ancestors().skip(1).find(|above| above.is_file()) {
+        bail!(message!("file-not-a-folder", name = file.to_string_lossy()));
+    }
     if path.symlink_metadata().is_ok() {
         ensure!(path.is_file(), message!("file-not-a-file", name = path.to_string_lossy()));
         ensure!(force, message!("file-exists", name = path.to_string_lossy()));

@@ -52,7 +52,14 @@ pub(crate) fn explain(error: &anyhow::Error) -> String {
         let cause = cause.downcast_ref::<Trouble>().map_or(cause, |trouble| &*trouble.0);
         let english = cause.to_string();
         let message = cause.downcast_ref().or(context.filter(|m| m.to_string() == english));
-        message.map_or(english, |message| message.say(lang()))
+        match (message, cause.downcast_ref().map(io::Error::kind)) {
+            (Some(message), _) => message.say(lang()),
+            (_, Some(io::ErrorKind::NotFound)) => lang().translate("os-not-found", &english),
+            (_, Some(io::ErrorKind::PermissionDenied)) => {
+                lang().translate("os-permission-denied", &english)
+            }
+            _ => english,
+        }
     };
     error.chain().map(words).collect::<Vec<_>>().join(": ")
 }

@@ -85,7 +85,7 @@ impl Story {
     pub(crate) fn frames(&self) -> impl Iterator<Item = Frame> {
         let model = |game| Box::new(trace::beside_model(&self.case, game));
         let frames: Box<dyn Iterator<Item = Frame>> = match &self.beside {
-            Beside::Program(boards) => Box::new(trace::beside_program(&self.case, boards)),
+            Beside::Program(board) => Box::new(trace::beside_program(&self.case, board)),
             Beside::Mistake(mistake) => model(Some(mistake.play(self.case.board()))),
             Beside::Model(game) => model(Some(game.clone())),
             Beside::Nothing => model(None),

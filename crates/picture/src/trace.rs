@@ -74,18 +74,15 @@ pub(crate) fn beside_model(
     })
 }
 
-/// The right game, and each of a program's `boards` beside the phase that it should equal.
-pub(crate) fn beside_program(case: &Case, boards: &[OwnBoard]) -> impl Iterator<Item = Frame> {
+/// The right game, and a program's `board` beside the phase that it should equal.
+pub(crate) fn beside_program(case: &Case, board: &OwnBoard) -> impl Iterator<Item = Frame> {
     let start = iter::once((1, vec![Snapshot::start(case)]));
     start.chain((1..).zip(right(case))).flat_map(move |(spell, phases)| {
         let unseen = |right| Frame { spell, right, wrong: Some(Snapshot::of(Step::Unseen, &[])) };
         let mut frames: Vec<_> = phases.into_iter().map(unseen).collect();
-        for board in boards.iter().filter(|board| board.spell == spell) {
+        if board.spell == spell {
             let own = Snapshot::seen(board, case.board().capacity());
-            // Without a wave two stages end in one phase, which keeps the first wrong board.
-            if let Some(frame) = counterpart(&mut frames, board.after, &own)
-                && !frame.has_parted()
-            {
+            if let Some(frame) = counterpart(&mut frames, board.after, &own) {
                 frame.wrong = Some(own);
             }
         }

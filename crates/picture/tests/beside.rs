@@ -12,9 +12,8 @@ fn one_wave() -> Case {
     Case::new(board, vec![Spell::new(Direction::Down, 1)]).unwrap()
 }
 
-fn own(boards: &[(Stage, &[i64])]) -> Beside {
-    let board = |&(after, line): &(_, &[i64])| OwnBoard { spell: 1, after, line: line.into() };
-    Beside::Program(boards.iter().map(board).collect())
+fn own(after: Stage, line: &[i64]) -> Beside {
+    Beside::Program(OwnBoard { spell: 1, after, line: line.into() })
 }
 
 fn view(beside: Beside, layout: Layout, lang: Lang) -> String {
@@ -25,13 +24,13 @@ fn view(beside: Beside, layout: Layout, lang: Lang) -> String {
 
 #[test]
 fn a_programs_boards_stand_beside_the_right_ones() {
-    let beside = own(&[(Stage::Explode, &[3, 2]), (Stage::Regroup, &[1, 3, 4, -1])]);
+    let beside = own(Stage::Regroup, &[1, 3, 4, -1]);
     assert_snapshot!(view(beside, Layout::Boards, Lang::En));
 }
 
 #[test]
 fn korean_boards_and_lines_stay_aligned() {
-    let beside = own(&[(Stage::Regroup, &[2, 1])]);
+    let beside = own(Stage::Regroup, &[2, 1]);
     let views = [Layout::Boards, Layout::Line].map(|layout| view(beside.clone(), layout, Lang::Ko));
     assert_snapshot!(views.join("\n\n"));
 }
@@ -45,7 +44,7 @@ fn a_board_is_held_against_the_phase_that_it_means() {
         (Stage::Explode, &[], "Cell 1 differs."),
         (Stage::Regroup, &[1, 2, 0, 0, 0, 0, 0, 0, 3], "Marbles are kept off the board."),
     ] {
-        let view = view(own(&[(stage, line)]), Layout::Boards, Lang::En);
+        let view = view(own(stage, line), Layout::Boards, Lang::En);
         assert!(view.contains(comparison), "{view}");
     }
 }

@@ -71,6 +71,7 @@ pub enum Error {
 
 impl Error {
     /// What `Display` says, for any language.
+    #[doc(hidden)]
     pub fn message(&self) -> Message {
         let name = |path: &PathBuf| path.display().to_string();
         match self {

@@ -46,9 +46,8 @@ mod task;
 mod toolchain;
 mod watch;
 
-pub use builder::Refusal;
 pub use error::Error;
-pub use interrupt::{OnInterrupt, clean_up_on_interrupt, on_interrupt, uninterrupted};
+pub use interrupt::clean_up_on_interrupt;
 pub use language::Language;
 pub use launcher::serve_if_launcher;
 pub use limits::{Limit, Limits};
@@ -56,4 +55,10 @@ pub use program::{Program, RunOptions};
 pub use run::{Ending, Run};
 pub use runner::{Build, Confinement, Runner};
 pub use submission::Submission;
-pub use watch::{Instrument, take_trace};
+// For the workspace's other crates, and not promised to anyone else.
+#[doc(hidden)]
+pub use {
+    builder::Refusal,
+    interrupt::{OnInterrupt, on_interrupt, uninterrupted},
+    watch::{Instrument, take_trace},
+};

@@ -59,6 +59,7 @@ impl Ending {
     }
 
     /// What [`describe`](Self::describe) says, for any language.
+    #[doc(hidden)]
     pub fn message(self, limits: &Limits) -> Message {
         match self {
             Self::Exited(code) => message!("ended-exit", code = code),

@@ -67,6 +67,7 @@ impl Runner {
     }
 
     /// What [`missing_protection`](Self::missing_protection) says, for any language.
+    #[doc(hidden)]
     pub fn missing_protection_message(&self) -> Option<Message> {
         confine::missing().filter(|_| self.confined)
     }
@@ -80,6 +81,7 @@ impl Runner {
     }
 
     /// Like [`build`](Self::build), with the reason for a refusal as data.
+    #[doc(hidden)]
     pub fn try_build(
         &self,
         submission: &Submission,

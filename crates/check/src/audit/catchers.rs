@@ -1,10 +1,11 @@
 //! The tests that would make a set whole.
 
 use blizzard_core::Case;
-use blizzard_gen::{Coverage, suite, witnesses};
+use blizzard_gen::suite::{self, Test};
+use blizzard_gen::{Coverage, witnesses};
 use rayon::prelude::*;
 
-use super::Audit;
+use super::{Audit, extremes};
 
 impl Audit {
     /// Named cases that catch every survivor and cover every situation, with few to spare.
@@ -23,7 +24,8 @@ impl Audit {
         tests
     }
 
-    /// From the built-in suite, again and again the test that covers most of what is still open.
+    /// From the built-in suite, again and again the test that covers most of what is still open, and
+    /// then one for each limit that is still not reached.
     fn coverers(&self) -> Vec<(String, Case)> {
         let suite = suite::builtin();
         let offers: Vec<_> =
@@ -35,11 +37,19 @@ impl Audit {
                 .map(|(test, more)| (test, [&coverage, more].into_iter().sum::<Coverage>()));
             match sums.min_by_key(|(_, sum)| sum.uncovered().count()) {
                 Some((test, sum)) if sum.covered().count() > coverage.covered().count() => {
-                    tests.push((format!("covers-{}", test.bare_name()), test.case().clone()));
+                    tests.push(*test);
                     coverage = sum;
                 }
-                _ => return tests,
+                _ => break,
             }
         }
+        for limit in &self.limits_not_reached {
+            let reaches = |test: &&Test| extremes::reached_by(test.case()).contains(limit);
+            if !tests.iter().any(reaches) {
+                tests.extend(suite.iter().find(reaches));
+            }
+        }
+        let named = |test: &Test| (format!("covers-{}", test.bare_name()), test.case().clone());
+        tests.into_iter().map(named).collect()
     }
 }

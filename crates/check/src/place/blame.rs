@@ -103,7 +103,7 @@ impl<'a> Inquiry<'_, 'a> {
             || self.end.distance(&too_early) < self.end.distance(&course.regrouped);
         let Some(made_end) = made_end.filter(|_| is_plain) else { return Blame::default() };
         let tried = (self.reached..made_end)
-            .filter(|&act| self.spell.acts[act].is_pass() && !self.is_new_call(act, made_end))
+            .filter(|&act| self.spell.acts[act].is_pass() && !self.is_one_step(act, made_end))
             .filter(|&act| !self.is_copy(act, &self.right));
         let tripped_on_gaps = self.right.has_gaps() && !self.regroups_rightly(&self.right);
         let (phase, deed) = match self.stage {

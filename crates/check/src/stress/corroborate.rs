@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use blizzard_core::Case;
-use blizzard_gen::{Diagnosis, Theory, witnesses};
+use blizzard_gen::{Diagnosis, Outcome, Theory, witnesses};
 
 use super::search::Trial;
 use super::{Counterexample, Tester};
@@ -60,8 +60,9 @@ fn is_wrong_answer(trial: &Trial) -> bool {
 pub(super) fn belies(place: &Place, diagnosis: &Diagnosis, found: &Counterexample) -> bool {
     let Diagnosis { theory, .. } = diagnosis;
     let Some(expected) = Place::of_theory(theory, &found.case) else { return false };
-    let empties =
-        matches!(&expected.symptom, Symptom::Board { cells: Some(it), .. } if it.is_empty());
+    let Attempt { expected: right, .. } = found.attempt;
+    let empties = matches!(found.attempt.outcome(), Some(Outcome::Score(got)) if got < right)
+        && matches!(&expected.symptom, Symptom::Board { cells: Some(it), .. } if it.is_empty());
     (diagnosis.is_doubtful() || empties && theory.parts().count() == 1)
         && is_reproduced(theory, found)
         && place.has_other_marbles_than(&expected)

@@ -23,11 +23,13 @@ use std::time::Duration;
 
 use blizzard_core::Case;
 use blizzard_gen::{Beside, Diagnosis, Finding};
-use blizzard_messages::Message;
+use blizzard_messages::{Lang, Message};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
+use crate::place::Symptom;
 use crate::slip::Leniency;
+use crate::wording;
 use crate::{Attempt, Budget, Host, Slip, Subject, Trouble, Verdict};
 use examine::Examined;
 pub use focus::Focus;
@@ -208,6 +210,15 @@ impl Stress {
         self.mistakes.iter().copied().chain(misreadings).chain(slips).map(str::to_owned).collect()
     }
 
+    /// What each of the [`names`](Self::names) means, in a sentence.
+    pub fn meanings(&self, lang: Lang) -> Vec<String> {
+        let diagnosed = self.diagnosis.iter().flat_map(|found| {
+            let mistakes = found.findings.iter().map(|it| wording::explanation(it.mistake, lang));
+            mistakes.chain(found.misread.iter().map(|it| wording::misreading(it, lang)))
+        });
+        diagnosed.chain(self.slips.iter().map(|slip| slip.note(lang).headline)).collect()
+    }
+
     /// The case on which the game goes wrong, unless only a slip shows or the program is unsteady.
     pub fn pictured_case(&self) -> Option<&Case> {
         let found = self.counterexample.as_ref()?;
@@ -227,8 +238,13 @@ impl Stress {
                 fits.then(|| Beside::Model(diagnosis.theory.play(case.board())))
             })
         };
-        let own = self.located.own_board().map(|board| Beside::Program(vec![board]));
-        own.or_else(model).unwrap_or(Beside::Nothing)
+        // A model may crash in another phase than the program was seen to.
+        let crash =
+            self.located.place.as_ref().filter(|it| matches!(it.symptom, Symptom::Crash(_)));
+        (self.located.own_board().map(Beside::Program))
+            .or(crash.map(|_| Beside::Nothing))
+            .or_else(model)
+            .unwrap_or(Beside::Nothing)
     }
 
     /// The line of the source that most deserves a look.

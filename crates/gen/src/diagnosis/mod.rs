@@ -42,12 +42,14 @@ pub struct Diagnosis {
 
 impl Diagnosis {
     /// Whether it rests only on mistakes that the program has often departed from.
+    #[doc(hidden)]
     pub fn is_doubtful(&self) -> bool {
         let holds = |found: &Finding| nearly_all(found.confirmed, found.predicted);
         self.misread.is_empty() && !self.findings.iter().any(holds)
     }
 
     /// Takes back all that it names, for evidence other than answers.
+    #[doc(hidden)]
     pub fn withdraw(&mut self) {
         let Self { tried, failures, .. } = *self;
         *self = Self { tried, unexplained: failures, failures, ..Self::default() };

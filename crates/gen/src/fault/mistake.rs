@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use blizzard_core::{Board, Case, Direction};
+use blizzard_core::{Board, Case};
 
 use super::{BugModel, Kind, MistakenGame, Outcome, Theory, all};
 
@@ -56,7 +56,7 @@ impl Mistake {
 
     /// The game on `board` before its first spell, to be watched phase by phase.
     pub fn play(&self, board: &Board) -> MistakenGame {
-        Theory::from(self).play(board)
+        Theory { models: vec![self.model] }.play(board)
     }
 
     /// Whether the mistake changes the answer to `case`.
@@ -109,9 +109,6 @@ pub struct Misreading {
     pub id: &'static str,
     /// What goes wrong and what is right, in English.
     pub sentence: &'static str,
-    /// For `ice-directions`: where the program's ice falls for d = 1 to 4. For `spiral-direction`:
-    /// the first four legs of its spiral.
-    pub directions: Option<[Direction; 4]>,
 }
 
 impl Misreading {

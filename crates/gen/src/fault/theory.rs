@@ -6,7 +6,7 @@ use blizzard_core::{Board, Case, Direction, Spell};
 use blizzard_reference::Phase;
 
 use super::simulator::Step;
-use super::{BugModel, Mistake, Outcome, Rules, Simulator};
+use super::{BugModel, Outcome, Rules, Simulator};
 
 /// The bugs that a program is thought to have, each in the very form that fits its answers.
 ///
@@ -17,8 +17,8 @@ pub struct Theory {
 }
 
 impl Theory {
-    /// For each bug, the name of its [`Mistake`] or the id of its [`Misreading`](crate::Misreading).
-    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+    /// For each bug, the name of its [`Mistake`](crate::Mistake) or the id of its [`Misreading`](crate::Misreading).
+    pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> {
         self.models.iter().map(|model| model.family())
     }
 
@@ -56,13 +56,7 @@ impl Theory {
     }
 }
 
-impl From<&Mistake> for Theory {
-    fn from(mistake: &Mistake) -> Self {
-        Self { models: vec![mistake.model] }
-    }
-}
-
-/// A game as a program with a [`Mistake`], or a whole [`Theory`], plays it: a spell at a time.
+/// A game as a program with a [`Mistake`](crate::Mistake), or a whole [`Theory`], plays it: a spell at a time.
 #[derive(Clone, Debug)]
 pub struct MistakenGame {
     bugs: Vec<Bug>,

@@ -63,7 +63,7 @@ impl Situation {
     }
 
     /// Whether it is two simpler situations in one spell.
-    pub fn is_pair(&self) -> bool {
+    pub(crate) fn is_pair(&self) -> bool {
         self.conditions.len() > 1
     }
 

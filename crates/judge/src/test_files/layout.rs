@@ -46,17 +46,22 @@ pub(super) fn pair(entries: &[Entry]) -> Vec<TestFile> {
         for (index, input) in inputs.iter().enumerate().filter(|(i, _)| answer_of[*i].is_none()) {
             waiting.entry(key(input.name)).or_default().push(index);
         }
-        answers.retain(|answer| match waiting.get(&key(answer.name)).map(Vec::as_slice) {
-            Some(&[only]) => {
-                answer_of[only].get_or_insert(answer.entry);
-                false
-            }
-            _ => true,
+        answers.retain(|answer| {
+            let fitting = waiting.get(&key(answer.name)).map_or(&[][..], Vec::as_slice);
+            let owner = match *fitting {
+                [only] => Some(only),
+                _ => fitting.iter().copied().find(|&index| inputs[index].is_usual_for(answer)),
+            };
+            owner.map(|owner| answer_of[owner].get_or_insert(answer.entry)).is_none()
         });
     }
 
-    let tests = inputs.iter().zip(answer_of).filter(|(input, answer)| {
-        input.is_certain || answer.is_some() || starts_with_numbers(input.entry)
+    // Beside `1.in`, an `input.txt` without an answer is somebody's scratch file.
+    let has_usual = inputs.iter().any(Marked::is_usual);
+    let tests = inputs.iter().zip(answer_of).filter(|(input, answer)| match has_usual {
+        _ if answer.is_some() => true,
+        true => input.is_usual(),
+        false => input.is_certain || starts_with_numbers(input.entry),
     });
     tests.map(|(input, answer)| TestFile::new(input.name, input.entry, answer)).collect()
 }
@@ -66,6 +71,7 @@ pub(super) fn why_unused(entry: &Entry) -> Option<Message> {
     let is_numbered = entry.name().contains(|c: char| c.is_ascii_digit());
     match (Marked::new(entry).map(|it| it.role), starts_with_numbers(entry)) {
         (None, true) => Some(message!("tests-no-role")),
+        (Some(Role::Input), true) => Some(message!("tests-stray-input")),
         (Some(Role::Input), _) if is_numbered => Some(message!("tests-not-an-input")),
         (Some(Role::Answer(_)), numbers) if numbers || is_numbered => {
             Some(message!("tests-stray-answer"))
@@ -111,6 +117,15 @@ impl<'a> Marked<'a> {
             role_of(extension)?
         };
         Some(Self { entry, role, is_certain: !extension.is_empty(), name })
+    }
+
+    /// Whether it is `NAME.in`.
+    fn is_usual(&self) -> bool {
+        self.entry.path[self.name.len()..].eq_ignore_ascii_case(".in")
+    }
+
+    fn is_usual_for(&self, answer: &Self) -> bool {
+        self.is_usual() && self.name == answer.name
     }
 }
 

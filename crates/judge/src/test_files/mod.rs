@@ -6,7 +6,7 @@ mod reasons;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 use blizzard_check::input::unofficial;
 use blizzard_export::REASONS;
 use blizzard_gen::suite::{self, Test};
@@ -97,6 +97,12 @@ pub(crate) fn find(path: &Path) -> anyhow::Result<Vec<TestFile>> {
         return lone(&given).map(|test| vec![test]);
     }
     let (mut entries, mut quota) = (tree::list(path, FILTER)?, Quota::default());
+    for Entry { kind, location, .. } in &entries {
+        if let Kind::Unreadable(why) = kind {
+            let path = location.to_string_lossy();
+            bail!(message!("entry-unreadable", path = path, cause = why.clone()));
+        }
+    }
     let mut tests = layout::pair(&entries);
     // Beside loose tests an archive is a backup. Alone it is the tests, as in a DMOJ problem.
     if tests.is_empty() {

@@ -34,6 +34,8 @@ pub(crate) enum Kind {
     Folder,
     /// It is there, but will not be read, for this reason.
     Unusable(Message),
+    /// It cannot be looked at, so nobody knows what it holds.
+    Unreadable(Message),
 }
 
 /// Which entries a reader has a use for.
@@ -82,7 +84,7 @@ fn walk(root: &Path, filter: Filter, entries: &mut Vec<Entry>) {
                     Some(cause) if !location.is_symlink() => Message::verbatim(cause),
                     _ => message!("entry-broken-link"),
                 };
-                (location, Kind::Unusable(why))
+                (location, Kind::Unreadable(why))
             }
         };
         let is_skipped = is_skipped(location);

@@ -12,7 +12,8 @@ fn help_and_errors_follow_the_flag_wherever_it_stands() {
     folder
         .judge(&["explain", "a.in", "--lang=ko"])
         .assert_refused("오류: a.in: 1번째 줄 1번째 글자: N = 4");
-    folder.judge(&["explain", "b.in", "--lang=ko"]).assert_refused("b.in 파일을 읽을 수 없습니다");
+    let missing = folder.judge(&["explain", "b.in", "--lang=ko"]);
+    missing.assert_refused("b.in 파일을 읽을 수 없습니다: 그런 파일이나 폴더가 없습니다");
     folder.judge(&["explain", "a.in", "--lang=fr"]).assert_refused("en, ko");
 }
 

@@ -42,6 +42,28 @@ fn python_is_watched() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_right_helper_is_not_blamed_for_its_caller() {
+    for (name, culprit) in [("setter_explode.py", "boom"), ("helper_explode.py", "explode")] {
+        let place = place(name);
+        assert_eq!(place["phase"], "explode");
+        assert!(place["function"].is_null() || place["function"] == culprit, "{place}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++, Python and a JDK"]
+fn each_example_submission_gets_the_name_of_its_mistake() {
+    for file in fs::read_dir(in_workspace("testdata/submissions/wrong_answer")).unwrap() {
+        let file = file.unwrap();
+        let source = fs::read_to_string(file.path()).unwrap();
+        let (name, _) = source.split_once("Wrong (").unwrap().1.split_once(')').unwrap();
+        let report = stress(file.file_name().to_str().unwrap(), &source, &["--json"]).json();
+        assert_eq!(report["mistakes"], json!([name]));
+    }
+}
+
+#[test]
 #[ignore = "needs gcc"]
 fn c_is_watched() {
     assert_eq!(place("line_read.c")["phase"], "read");
@@ -73,6 +95,7 @@ fn java_is_watched() {
     let explode = place("ListExplode.java");
     assert_eq!(explode["phase"], "explode");
     assert_within(&explode, Some("bomb"), 50..=65);
+    assert_within(&place("DequeRegroup.java"), Some("multiply"), 74..=74);
     assert_within(&place("ListCrash.java"), Some("divide"), 74..=74);
 }
 

@@ -96,10 +96,31 @@ fn what_looks_like_a_test_and_is_not_used_is_mentioned() {
     folder.write("own/2.in.bak", TINY).write("own/3.out", "5").write("own/case4.txt", TINY);
     folder.write("own/input6.txt", "").write("own/a.out", "\x7FELF");
     folder.write("own/old.zip", zip([("5.in", TINY)]));
-    std::os::unix::fs::symlink("nowhere", folder.path("own/lost.in")).unwrap();
-    std::os::unix::fs::symlink(".", folder.path("own/loop")).unwrap();
+    folder.write("own/input.txt", "2024");
     std::os::unix::fs::symlink("nobody@nowhere", folder.path("own/.#1.in")).unwrap();
     insta::assert_snapshot!(folder.judge(&["validate", "own"]));
+}
+
+#[test]
+fn a_test_that_cannot_be_reached_is_an_error() {
+    for (name, target) in [("own/lost.in", "nowhere"), ("own/loop", ".")] {
+        let folder = Folder::new();
+        folder.write("own/1.in", TINY);
+        std::os::unix::fs::symlink(target, folder.path(name)).unwrap();
+        let run = folder.judge(&["validate", "own"]);
+        assert!(run.code == 2 && run.stderr.contains(name), "{run}");
+    }
+}
+
+#[test]
+fn a_copy_of_an_input_does_not_take_its_answer_away() {
+    for copy in ["own/1.in.txt", "own/1.input"] {
+        let folder = Folder::new();
+        folder.write("own/1.in", TINY).write("own/1.ans", "7").write(copy, TINY);
+        for tests in ["own", "own/1.in"] {
+            assert_eq!(each(&grade(&folder, tests), "expected"), [7], "{copy}");
+        }
+    }
 }
 
 #[test]

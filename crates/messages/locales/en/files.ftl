@@ -11,3 +11,4 @@ file-unofficial = { $name } is not an official input: { $reason }
 file-not-a-file = { $name } exists and is not a file; choose another name
 file-exists = { $name } exists; choose another name, or pass --force
 file-unwritable = cannot write { $name }
+file-not-a-folder = { $name } exists and is not a folder; choose another name

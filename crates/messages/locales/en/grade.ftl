@@ -48,6 +48,7 @@ class-tally-close = { $mistake } ({ $count } of them only close)
 class-seed = seed { $seed }
 class-wrote = wrote { $path }
 class-same-file = { $path } is the class or the tests; choose another name
+class-sheet-among-pages = --csv and --feedback both need { $path }; choose two names
 class-no-program = no program
 class-several-programs = several programs
 class-unreadable = unreadable
@@ -78,7 +79,7 @@ feedback-passed = { $file } passed { GROUPED($passed) } of { GROUPED($tests) } {
        *[other] tests
     }.
 feedback-no-program = { $student }: no program was found
-feedback-no-program-advice = Hand in one source file whose name ends in one of these: { $extensions }
+feedback-no-program-advice = Hand in one source file that is not empty, and whose name ends in one of these: { $extensions }
 feedback-several-programs = { $student }: it is not clear which file is the program
 feedback-several-programs-advice = Hand in the whole program as one source file, and no other source.
 feedback-unreadable = { $student }: what was handed in cannot be read

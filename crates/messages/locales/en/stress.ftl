@@ -19,7 +19,7 @@ unsteady-advice = Look for an uninitialised variable, an index out of range, the
 
 diagnosis-exact = The program behaves like { $mistake }.
 diagnosis-exact-evidence = It fails just as this mistake does on { $confirmed } of { $predicted } inputs.
-diagnosis-close = The program behaves much like { $mistake }, though not exactly.
+diagnosis-close = The program behaves much like { $mistake }.
 diagnosis-close-evidence = It fails just as a form of this mistake does on { $confirmed } of { $predicted } inputs.
 diagnosis-misreading = No known mistake matches, but its answers fit a misreading of the rules.
 diagnosis-misreading-too = Its answers also fit a misreading of the rules.

@@ -15,3 +15,4 @@ tests-beside-loose = an archive beside loose tests is not opened
 tests-no-role = its name is neither an input's nor an answer's, such as 1.in or 1.out
 tests-stray-answer = it is named as an answer, but its input is missing, ambiguous or already answered
 tests-not-an-input = it is named as an input, but does not start with numbers
+tests-stray-input = it has no answer, and the other inputs are named like 1.in

@@ -4,6 +4,7 @@ help-heading-usage = 사용법
 help-heading-commands = 명령
 help-heading-arguments = 인자
 help-heading-options = 옵션
+help-heading-default = 기본값
 help-heading-running = 실행
 help-heading-a-class = 반 전체 채점
 

@@ -4,8 +4,8 @@ input-row = 격자 { $size }줄 중 { $number }번째 줄
 input-spell = 주문 { $count }개 중 { $number }번째 주문
 
 input-not-text = UTF-8도 UTF-16도 아닌 내용이 있습니다. 파일을 UTF-8로 저장하세요
-input-not-a-number = { $record }에는 숫자로만 된 수가 와야 하는데 { $token }이(가) 있습니다
-input-huge-number = 수가 너무 큽니다. { $token }이(가) 적혀 있습니다
+input-not-a-number = { $record }에는 숫자로만 된 수가 와야 하는데 다른 것이 있습니다: { $token }
+input-huge-number = 수가 너무 큽니다: { $token }
 input-empty = 입력이 비어 있습니다. 입력은 N과 M으로 시작해야 합니다
 input-ends-early = { $found ->
         [0] 수가 모자랍니다. { $record } 앞에서 입력이 끝납니다

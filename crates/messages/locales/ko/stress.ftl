@@ -6,7 +6,7 @@ stress-no-failure = 반례 없음:
 stress-passed = { $outcome } { $program } 프로그램이 저장된 입력 { $stored }개와 새로 만든 입력 { GROUPED($generated) }개를 통과했습니다 (시드 { $seed }).
 stress-unofficial = 이 입력은 문제의 제한을 벗어나므로, 맞는 풀이도 틀릴 수 있습니다.
 stress-right-past-slips = 다른 문제는 보이지 않습니다. 이것만 빼면 입력 { GROUPED($count) }개를 모두 통과했습니다.
-stress-wrong-past-slips = 그 뒤에 버그도 있습니다. 이것을 고쳐도 이 입력에서 틀립니다.
+stress-wrong-past-slips = 버그도 따로 있습니다. 위의 문제를 고치더라도 이 입력에서는 여전히 틀립니다.
 
 unsteady = 같은 입력인데도 실행할 때마다 결과가 다릅니다.
 unsteady-one = 한 번은:
@@ -16,12 +16,12 @@ unsteady-advice = 초기화하지 않은 변수나 범위를 벗어난 인덱스
 
 diagnosis-exact = 이 프로그램은 { $mistake } 실수가 있는 것처럼 동작합니다.
 diagnosis-exact-evidence = 이 실수가 드러나는 입력 { $predicted }개 중 { $confirmed }개에서 똑같이 틀립니다.
-diagnosis-close = 이 프로그램은 { $mistake } 실수와 똑같지는 않지만 비슷하게 동작합니다.
-diagnosis-close-evidence = 이 실수의 한 변형이 드러나는 입력 { $predicted }개 중 { $confirmed }개에서 똑같이 틀립니다.
+diagnosis-close = 이 프로그램에는 { $mistake } 실수와 비슷한 버그가 있는 것 같습니다.
+diagnosis-close-evidence = 그런 버그가 드러나는 입력 { $predicted }개 중 { $confirmed }개에서 예상한 대로 틀렸습니다.
 diagnosis-misreading = 알려진 실수와는 맞지 않지만, 문제를 잘못 읽었을 때 나오는 답과 같습니다.
 diagnosis-misreading-too = 문제를 잘못 읽었을 때 나오는 답과도 같습니다.
 diagnosis-none = 알려진 실수 중에는 맞는 것이 없습니다.
-diagnosis-unexplained = 입력 { $tried }개 중 { $count }개에서 틀리는 이유는 이것으로 설명되지 않습니다. 먼저 이것을 고치고 다시 실행하세요.
+diagnosis-unexplained = 다른 버그가 더 있을 수 있습니다. 입력 { $tried }개 중 { $count }개는 위의 실수만으로는 설명되지 않습니다. 위의 실수부터 고치고 다시 실행하세요.
 
 slip-debug-output = 답은 맞지만 디버그 출력이 섞여 있습니다.
 slip-output-advice = 답만 출력하고, 나머지는 표준 에러로 보내세요.

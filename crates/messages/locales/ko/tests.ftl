@@ -9,3 +9,4 @@ tests-beside-loose = 풀려 있는 테스트가 있으면 압축 파일은 열�
 tests-no-role = 이름이 1.in이나 1.out 같은 입력이나 정답의 꼴이 아닙니다
 tests-stray-answer = 이름은 정답 파일인데, 짝이 되는 입력이 없거나, 여럿이거나, 이미 정답이 있습니다
 tests-not-an-input = 이름은 입력 파일인데, 내용이 수로 시작하지 않습니다
+tests-stray-input = 정답 파일이 없고, 다른 입력과 달리 이름이 1.in 꼴이 아닙니다

@@ -71,8 +71,8 @@ impl Story {
 impl Page<'_> {
     fn title(&self) -> String {
         match (&self.player, self.preface) {
-            (Some(player), _) => player.story.title(),
-            (None, [first, ..]) => harmless_lines(&first.headline),
+            (_, [first, ..]) => harmless_lines(&first.headline),
+            (Some(player), []) => player.story.title(),
             (None, []) => say!(self.lang, "player-problem"),
         }
     }

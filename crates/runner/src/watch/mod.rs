@@ -51,6 +51,7 @@ const NATIVE_FILES: &[(&str, &str)] =
 impl Program {
     /// `submission`, which this was built from, built again with `instrument` and confined alike.
     /// `None` if its language has no such build, or the tools cannot make it.
+    #[doc(hidden)]
     pub fn instrumented(
         &self,
         submission: &Submission,

@@ -61,7 +61,7 @@ const fn boundary(name: &'static str) -> BugModel {
 }
 
 const fn misreading(id: &'static str, sentence: &'static str) -> BugModel {
-    model(id, Kind::Misreading(Misreading { id, sentence, directions: None }))
+    model(id, Kind::Misreading(Misreading { id, sentence }))
 }
 
 /// One of the misreadings that differ only in four directions, which its name spells as codes.
@@ -72,7 +72,7 @@ fn misdirected(
     rules: Rules,
 ) -> BugModel {
     let name = format!("{id}-{}", String::from_iter(ways.map(|way| way.code().to_string()))).leak();
-    let kind = Kind::Misreading(Misreading { id, sentence, directions: Some(ways) });
+    let kind = Kind::Misreading(Misreading { id, sentence });
     BugModel { name, kind, rules }
 }
 

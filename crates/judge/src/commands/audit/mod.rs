@@ -19,7 +19,8 @@ use crate::{save, terminal};
 #[command(after_help = "\
 Examples:
   judge audit tests/
-  judge audit tests/ --out tests/    add tests for what the set lacks")]
+  judge audit tests/ --out tests/                add tests for what the set lacks
+  judge audit tests/ --solutions last-year.zip   see which programs get past it")]
 pub(crate) struct Args {
     /// A folder or a zip of tests, such as NAME.in with NAME.ans [default: the built-in suite]
     dir: Option<PathBuf>,

@@ -82,6 +82,7 @@ fn situations(f: &mut Formatter<'_>, open: &[&Situation]) -> fmt::Result {
         return Ok(());
     }
     writeln!(f, "\n{STRONG}Situations not covered ({}){STRONG:#}", open.len())?;
+    writeln!(f, "To come up is not enough: any small error made there must change an answer.")?;
     writeln!(f, "A program could get a marble wrong, and still pass, in a spell in which")?;
     let lines = Situation::in_words(open);
     lines

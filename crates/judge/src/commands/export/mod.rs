@@ -57,6 +57,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     let own = test_set::read_own(&args.add_tests)?;
     if args.seed.is_some() {
         args.format.files(&args.problem(suite::builtin()))?;
+        test_set::warn_of_public(&own);
     }
 
     let mut tests = test_set::suite(args.seed)?;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow, bail, ensure};
 use blizzard_core::Case;
 use blizzard_gen::suite::{self, Test};
-use blizzard_messages::text::harmless;
+use blizzard_messages::text::{counted, harmless};
 
 use crate::terminal;
 use crate::test_files::{self, TestFile};
@@ -36,6 +36,19 @@ pub(super) fn read_own(paths: &[PathBuf]) -> anyhow::Result<Vec<(PathBuf, Test)>
     let files = test_files::find_all(paths)?;
     let tests: anyhow::Result<_> = files.iter().map(read_checked).collect();
     tests.context("cannot add a test")
+}
+
+/// `audit --out` fills a set with public tests, which a private suite is meant to be without.
+pub(super) fn warn_of_public(own: &[(PathBuf, Test)]) {
+    let public = suite::builtin();
+    let mut known = own.iter().filter(|(_, own)| public.iter().any(|it| it.case() == own.case()));
+    if let Some((first, _)) = known.next() {
+        terminal::warning(format_args!(
+            "anyone can read {} of yours in the public suite, such as {}",
+            counted(1 + known.count(), "test"),
+            first.display()
+        ));
+    }
 }
 
 /// Adds `own` to `tests`, but for any input that is already there: ICPC's tools reject repeats.

@@ -43,6 +43,16 @@ fn a_private_suite_differs_from_the_public_one_and_catches_every_mistake() {
 }
 
 #[test]
+#[ignore = "searches for a whole suite, which takes a while"]
+fn a_public_test_among_ones_own_is_no_secret() {
+    let folder = folder_with_own_tests(1);
+    folder.write("mine/2.in", suite::builtin()[20].case().to_string());
+    let run = export(&folder, "plain", "out", &["--seed", "7310592846", "--add-tests", "mine"]);
+    assert_eq!(run.code, 0, "{run}");
+    assert!(run.stderr.contains("anyone can read 1 test of yours"), "{run}");
+}
+
+#[test]
 fn own_tests_follow_the_suite_under_safe_names_without_repeats() {
     let folder = Folder::new();
     folder.write("mine/a.in", own_input(1)).write("mine/a.ans", "8\r\n");

@@ -174,6 +174,8 @@ fn nothing_is_overwritten_unasked_and_earlier_output_is_no_student() {
         mark(&folder, "class", &flags).assert_refused("may be a student's work");
     }
     mark(&folder, "class.zip", &["--csv", "class.zip", "--force"]).assert_refused("is the class");
+    mark(&folder, "class.zip", &["--csv", "out", "--feedback", "out"]).assert_refused("both need");
+    mark(&folder, "class", &["--feedback", "class.zip"]).assert_refused("is not a folder");
 }
 
 #[test]
@@ -212,6 +214,7 @@ fn what_is_no_class_is_refused() {
     mark(&folder, "a.cpp", &[]).assert_refused("neither a folder nor a zip");
     mark(&folder, "missing", &[]).assert_refused("cannot read missing");
     folder.judge(&["grade", "a.cpp", "--csv", "marks.csv"]).assert_refused("--csv");
+    folder.judge(&["grade", "a.cpp", "--seed", "1"]).assert_refused("--seed");
 }
 
 #[test]

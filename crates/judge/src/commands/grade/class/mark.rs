@@ -34,6 +34,9 @@ pub(super) struct Row {
     pub(super) subtasks: Vec<u8>,
     /// The names of mistakes, misreadings and slips.
     pub(super) mistakes: Vec<String>,
+    /// What each of them means.
+    #[serde(skip)]
+    pub(super) meanings: Vec<String>,
     /// Those of them that the program only resembles.
     pub(super) only_close: Vec<&'static str>,
     pub(super) place: Option<Place>,
@@ -135,6 +138,7 @@ impl Row {
             got: result.attempt.gist(Lang::En),
         });
         self.mistakes = stress.map_or_else(Vec::new, Stress::names);
+        self.meanings = stress.map_or_else(Vec::new, |stress| stress.meanings(lang()));
         let findings = stress.iter().flat_map(|it| &it.diagnosis).flat_map(|it| &it.findings);
         self.only_close =
             findings.filter(|it| it.is_only_close).map(|it| it.mistake.name()).collect();

@@ -11,7 +11,7 @@ mod table;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 use blizzard_messages::{message, say};
 
 use super::Grader;
@@ -27,6 +27,7 @@ use table::Marks;
 #[derive(clap::Args)]
 #[group(id = "class_flags")]
 #[command(next_help_heading = "A class")]
+#[command(mut_arg("seed", |seed| seed.requires("class").conflicts_with("programs")))]
 pub(super) struct Args {
     /// Mark a class: a folder or a zip with a source, a folder or a zip for each student
     #[arg(long, value_name = "PATH", conflicts_with_all = ["programs", "verbose"])]
@@ -73,6 +74,9 @@ pub(super) fn run(class: &Path, grader: &Grader<'_>) -> anyhow::Result<Status> {
         !own.is_empty() && path.canonicalize().is_ok_and(is_below)
     })?;
     let pages = feedback.as_deref().map_or_else(Vec::new, |it| feedback::paths(it, &students));
+    if let Some(sheet) = csv.as_ref().filter(|&csv| pages.iter().any(|it| it.starts_with(csv))) {
+        bail!(message!("class-sheet-among-pages", path = sheet.to_string_lossy()));
+    }
     csv.iter().chain(&pages).try_for_each(|path| save::check_free(path, *force))?;
 
     let seed = seed.resolve();

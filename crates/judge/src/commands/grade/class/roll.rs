@@ -110,7 +110,9 @@ impl Student {
         }
         let Some((entry, content)) = chosen else {
             let lack = entries.iter().find_map(|entry| match &entry.kind {
-                Kind::Unusable(why) => Some(Lack::Unreadable(unusable(self.file(entry), why))),
+                Kind::Unusable(why) | Kind::Unreadable(why) => {
+                    Some(Lack::Unreadable(unusable(self.file(entry), why)))
+                }
                 _ => None,
             });
             return self.lacking(&entries, lack.unwrap_or(Lack::NoProgram));

@@ -1,10 +1,10 @@
-//! The marks as CSV that Excel opens rightly. Its words are the same in every language.
+//! The marks as CSV that Excel opens rightly. Only `place` and `note` change with the language.
 
 use blizzard_gen::Subtask;
-use blizzard_messages::Lang;
 
 use super::mark::Row;
 use super::table::Marks;
+use crate::terminal::lang;
 
 /// Without it, Excel reads Hangul in the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
@@ -17,7 +17,7 @@ const COLUMNS: [Column; 14] = [
     ("score", |row| Some(row.score?.to_string())),
     ("mistakes", |row| Some(row.mistakes.join("; "))),
     ("only_close", |row| Some(row.only_close.join("; "))),
-    ("place", |row| row.place_in_words(Lang::En)),
+    ("place", |row| row.place_in_words(lang())),
     ("passed", |row| Some(row.passed?.to_string())),
     ("language", |row| row.language.map(str::to_owned)),
     ("files", |row| row.file.clone().or_else(|| Some(row.files.join("; ")))),
@@ -25,7 +25,7 @@ const COLUMNS: [Column; 14] = [
     ("expected", |row| Some(row.first_failure.as_ref()?.expected.to_string())),
     ("got", |row| Some(row.first_failure.as_ref()?.got.clone())),
     ("time_ms", |row| Some(row.time_ms?.to_string())),
-    ("note", |row| Some(format!("{:#}", row.note.as_ref()?))),
+    ("note", Row::note_in_words),
 ];
 
 pub(super) fn csv(marks: &Marks) -> anyhow::Result<Vec<u8>> {

@@ -14,7 +14,7 @@ use super::super::render::titles;
 use super::mark::{Outcome, Row};
 use crate::report::{Report, Status};
 use crate::table::{self, Align::Left, Align::Right};
-use crate::terminal::lang;
+use crate::terminal::{lang, prose};
 
 #[derive(Serialize)]
 pub(super) struct Marks {
@@ -25,9 +25,11 @@ pub(super) struct Marks {
     seed: u64,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Tallied {
     mistake: String,
+    #[serde(skip)]
+    meaning: String,
     students: usize,
     /// How many of them only resemble it.
     only_close: usize,
@@ -35,16 +37,16 @@ struct Tallied {
 
 impl Marks {
     pub(super) fn new(students: Vec<Row>, test_count: usize, seed: u64) -> Self {
-        let mut counts = BTreeMap::<_, (usize, usize)>::new();
+        let mut tally = BTreeMap::<_, Tallied>::new();
         for row in &students {
-            for mistake in &row.mistakes {
-                let (all, close) = counts.entry(mistake.clone()).or_default();
-                *all += 1;
-                *close += usize::from(row.only_close.contains(&&**mistake));
+            for (mistake, meaning) in row.mistakes.iter().zip(&row.meanings) {
+                let tallied = tally.entry(mistake).or_default();
+                (tallied.mistake, tallied.meaning) = (mistake.clone(), meaning.clone());
+                tallied.students += 1;
+                tallied.only_close += usize::from(row.only_close.contains(&&**mistake));
             }
         }
-        let tallied = |(mistake, (students, only_close))| Tallied { mistake, students, only_close };
-        let mut tally: Vec<_> = counts.into_iter().map(tallied).collect();
+        let mut tally = Vec::from_iter(tally.into_values());
         tally.sort_by_key(|it| Reverse(it.students));
         Self { students, tally, test_count, seed }
     }
@@ -57,19 +59,18 @@ impl Marks {
     fn write_tally(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let mut others = BTreeMap::<_, usize>::new();
         self.students.iter().filter_map(unnamed).for_each(|it| *others.entry(it).or_default() += 1);
-        let named = self.tally.iter().map(|it| match it.only_close {
-            0 => (it.mistake.clone(), it.students),
-            count => (
-                say!(lang(), "class-tally-close", mistake = &it.mistake, count = count),
-                it.students,
-            ),
-        });
-        let rows: Vec<_> =
-            named.chain(others).map(|(what, count)| [count.to_string(), what]).collect();
-        if !rows.is_empty() {
+        if !(self.tally.is_empty() && others.is_empty()) {
             writeln!(f, "\n{STRONG}{}{STRONG:#}", say!(lang(), "class-tally"))?;
         }
-        table::write(f, "  ", [Right, Left], &rows)
+        for Tallied { mistake, meaning, students, only_close } in &self.tally {
+            let name = match *only_close {
+                0 => mistake.clone(),
+                all if all == *students => say!(lang(), "class-close", mistake = mistake),
+                count => say!(lang(), "class-tally-close", mistake = mistake, count = count),
+            };
+            writeln!(f, "{students:>3}  {name}\n{}", prose("       ", meaning))?;
+        }
+        others.iter().try_for_each(|(what, students)| writeln!(f, "{students:>3}  {what}"))
     }
 }
 
