@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Lints the runner's C and Java, and fails if the classes of Java's warm host are stale.
+# Lints the runner's C and Java, and fails if the Java's classes are stale.
 set -euo pipefail
 
 hosts=crates/runner/assets/warm
@@ -9,6 +9,9 @@ classes=target/asset-classes
 gcc -std=gnu11 -Wall -Wextra -Werror -DPLAN='""' -fsyntax-only "$watchers"/*.[ch]
 cppcheck --enable=warning,performance,portability --error-exitcode=1 --quiet -DPLAN='""' "$watchers"
 
-javac -source 8 -target 8 -Xlint:all,-options -Werror -d "$classes/watch" "$watchers"/*.java
+rm -rf "$classes"
+# Otherwise each run would first generate the code that joins strings.
+javac --release 11 -XDstringConcat=inline -Xlint:all -Werror -d "$classes/watch" "$watchers"/*.java
 javac --release 8 -Xlint:all,-options -Werror -d "$classes/warm" "$hosts/WarmHost.java"
+diff --recursive "$classes/watch/blizzard_judge" "$watchers/blizzard_judge"
 diff --recursive "$classes/warm/blizzard_judge" "$hosts/blizzard_judge"

@@ -56,7 +56,7 @@ impl Builder {
         let Self { spec, confined, .. } = self;
         let source = (spec.prepare)(text);
         let mut folder = BuildFolder::new(file_name, *confined)?;
-        spec.files.iter().try_for_each(|(name, text)| folder.write(name, text))?;
+        spec.files.iter().try_for_each(|(name, file)| folder.write(name, file))?;
         let compiler_limits = Limits::for_compiler(spec.compile_time);
         let mut complaints = Vec::new();
         for (extension, dialect) in spec.dialects {

@@ -23,6 +23,7 @@
 //! }
 //! ```
 
+mod asset;
 mod builder;
 #[cfg_attr(
     not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),

@@ -1,3 +1,5 @@
+package blizzard_judge;
+
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
 import java.io.IOException;
@@ -6,7 +8,7 @@ import java.nio.file.*;
 import java.util.*;
 import javax.tools.*;
 
-/** Adds calls of {@code Watch} to a source, keeping its line numbers, and compiles both. */
+/** Adds calls of {@code Watch} to a source, keeping its line numbers, and compiles it. */
 public final class Rewriter extends TreeScanner<Void, Void> {
     private final CompilationUnitTree unit;
     private final SourcePositions positions;
@@ -22,7 +24,7 @@ public final class Rewriter extends TreeScanner<Void, Void> {
         this.positions = positions;
     }
 
-    /** Takes the source, which it overwrites, and that of {@code Watch}. */
+    /** Takes the source, which it overwrites. */
     public static void main(String[] arguments) throws IOException {
         Path file = Paths.get(arguments[0]);
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
@@ -36,8 +38,7 @@ public final class Rewriter extends TreeScanner<Void, Void> {
         StringBuilder text = new StringBuilder(unit.getSourceFile().getCharContent(true));
         rewriter.insertions.descendingMap().forEach((offset, code) -> text.insert(offset.intValue(), code));
         Files.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
-        System.exit(javac.run(null, null, null, "-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", ".",
-                arguments[0], arguments[1]));
+        System.exit(javac.run(null, null, null, "-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", ".", arguments[0]));
     }
 
     @Override
@@ -74,9 +75,9 @@ public final class Rewriter extends TreeScanner<Void, Void> {
         }
         method.getParameters().forEach(parameter -> locals.add(parameter.getName().toString()));
         String name = isConstructor ? className : method.getName().toString();
-        insert(opening, "watcher.Watch.enter(\"" + name + "\", " + className + ".class); try {");
+        insert(opening, "blizzard_judge.Watch.enter(\"" + name + "\", " + className + ".class); try {");
         sequence(statements);
-        insert(end(body) - 1, "} finally { watcher.Watch.leave(); }");
+        insert(end(body) - 1, "} finally { blizzard_judge.Watch.leave(); }");
         locals.clear();
         declared.clear();
         return null;
@@ -173,8 +174,8 @@ public final class Rewriter extends TreeScanner<Void, Void> {
 
     private String step(String method, Tree tree) {
         long line = unit.getLineMap().getLineNumber(start(tree));
-        return "watcher.Watch." + method + "(" + line + ", \"" + String.join(" ", locals) + "\", new java.lang.Object[] {"
-                + String.join(", ", locals) + "});";
+        return "blizzard_judge.Watch." + method + "(" + line + ", \"" + String.join(" ", locals)
+                + "\", new java.lang.Object[] {" + String.join(", ", locals) + "});";
     }
 
     private void insert(int offset, String code) {

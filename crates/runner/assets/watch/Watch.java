@@ -1,4 +1,4 @@
-package watcher;
+package blizzard_judge;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -5,6 +5,7 @@ use std::path::Path;
 use blizzard_messages::{Message, message};
 
 use super::Spec;
+use crate::asset::asset;
 use crate::toolchain::{Tool, Tools, answer, ask, question};
 
 pub(super) const C: Spec = Spec {
@@ -27,7 +28,7 @@ pub(super) const CPP: Spec = Spec {
     install: "G++ (Debian, Ubuntu: apt install g++)",
     resolve: |command| resolve(command, "c++", &["libc.a", "libm.a", "libstdc++.a"]),
     // Found only where the compiler has none of its own, as Apple's has not.
-    files: &[("bits/stdc++.h", include_str!("../../assets/bits/stdc++.h"))],
+    files: &[asset!("bits/stdc++.h")],
     dialects: &[("cpp", "gnu++17"), ("cpp", "gnu++2a"), ("cpp", "gnu++2b")],
     compile: "-O2 -std={dialect} -DONLINE_JUDGE -DBOJ -idirafter . -o program {source} {static}",
     out_of_memory: &["std::bad_alloc"],

@@ -1,15 +1,5 @@
 //! The languages. All that is particular to one stands in its [`Spec`].
 
-/// A file of `assets/warm/`, as a [`WarmSpec`] lists it.
-macro_rules! host_file {
-    ($name:literal) => {
-        (
-            concat!("warm/", $name),
-            include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/warm/", $name)),
-        )
-    };
-}
-
 mod c;
 mod java;
 mod javascript;
@@ -22,8 +12,10 @@ use std::time::Duration;
 
 use blizzard_messages::Message;
 
+use crate::asset::Asset;
 use crate::source::Source;
 use crate::toolchain::Tools;
+pub(crate) use java::java_with;
 
 macro_rules! languages {
     ($($(#[$doc:meta])* $variant:ident => $spec:path,)*) => {
@@ -74,8 +66,8 @@ pub(crate) struct Spec {
     pub(crate) resolve: fn(&Path) -> Result<Tools, String>,
     /// Makes a user's text into what the compiler takes.
     pub(crate) prepare: fn(&str) -> Source,
-    /// Saved beside the source: each one's name and text.
-    pub(crate) files: &'static [(&'static str, &'static str)],
+    /// Saved beside the source.
+    pub(crate) files: &'static [Asset],
     /// Tried in order until one compiles: the file's extension, and `{dialect}`.
     pub(crate) dialects: &'static [(&'static str, &'static str)],
     /// The compiler's arguments, with `&&` between its runs. An interpreter checks the syntax.
@@ -102,7 +94,7 @@ pub(crate) struct Spec {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct WarmSpec {
     /// The files of the program that serves them, which are saved beside the source.
-    pub(crate) host: &'static [(&'static str, &'static [u8])],
+    pub(crate) host: &'static [Asset],
     /// The interpreter's arguments.
     pub(crate) run: &'static str,
     /// Words of a source that may change the runtime for good, or notice that it is shared.

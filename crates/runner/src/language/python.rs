@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Spec, WarmSpec};
+use crate::asset::asset;
 use crate::source::Source;
 use crate::toolchain::{Tools, ask};
 
@@ -22,7 +23,7 @@ pub(super) const PYTHON: Spec = Spec {
     run: Some("-W ignore -X utf8 -B {folder}/{source}"),
     start_up: Duration::from_millis(200),
     warm: Some(WarmSpec {
-        host: &[host_file!("host.py")],
+        host: &[asset!("warm/host.py")],
         run: "-W ignore -X utf8 -B {folder}/warm/host.py {folder}/{source}",
         spoilers: "getppid _getframe inspect",
     }),

@@ -11,8 +11,9 @@ mod shapes;
 use std::fs;
 use std::time::Duration;
 
+use crate::asset::{Asset, asset};
 use crate::builder::Builder;
-use crate::language::Spec;
+use crate::language::{Spec, java_with};
 use crate::{Error, Language, Limits, Program, Submission};
 
 /// What a build of a program does besides running it.
@@ -32,12 +33,6 @@ const CPU_TIME: Duration = Duration::from_secs(20);
 const MORE_MEMORY: u64 = 1 << 30;
 const SEPARATOR: char = '\x1E';
 
-macro_rules! asset {
-    ($name:literal) => {
-        ($name, include_str!(concat!("../../assets/", $name)))
-    };
-}
-
 macro_rules! native {
     ($($flags:literal),*) => {
         concat!($($flags,)* " -O0 -gdwarf-4 -w -std={dialect} -DONLINE_JUDGE -DBOJ -idirafter . \
@@ -45,7 +40,7 @@ macro_rules! native {
     };
 }
 
-const NATIVE_FILES: &[(&str, &str)] =
+const NATIVE_FILES: &[Asset] =
     &[asset!("watch/watch.c"), asset!("watch/sanitizers.h"), asset!("bits/stdc++.h")];
 
 impl Program {
@@ -110,10 +105,15 @@ impl Instrument {
                 ..usual
             },
             (Self::Watcher, Language::Java) => Spec {
-                files: &[asset!("watch/Rewriter.java"), asset!("watch/Watch.java")],
+                files: &[
+                    asset!("watch/blizzard_judge/Rewriter.class"),
+                    asset!("watch/blizzard_judge/Watch.class"),
+                    asset!("watch/blizzard_judge/Watch$Frame.class"),
+                ],
                 is_compiled_by_interpreter: true,
                 compile: "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss64m \
-                          watch/Rewriter.java {source} watch/Watch.java",
+                          -cp watch blizzard_judge.Rewriter {source}",
+                run: Some(java_with!("-XX:TieredStopAtLevel=1 -cp {folder}:{folder}/watch {main}")),
                 ..usual
             },
             (Self::Watcher, Language::C | Language::Cpp) => Spec {

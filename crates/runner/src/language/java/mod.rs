@@ -6,6 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{Spec, WarmSpec};
+use crate::asset::asset;
 use crate::toolchain::{Tool, Tools, answer, question};
 
 /// The JVM's usual options, and then these arguments. A small young generation keeps garbage from
@@ -19,7 +20,7 @@ macro_rules! java_with {
         )
     };
 }
-pub(super) use java_with;
+pub(crate) use java_with;
 
 pub(super) const JAVA: Spec = Spec {
     name: "Java",
@@ -36,9 +37,9 @@ pub(super) const JAVA: Spec = Spec {
     start_up: Duration::from_millis(400),
     warm: Some(WarmSpec {
         host: &[
-            host_file!("blizzard_judge/WarmHost.class"),
-            host_file!("blizzard_judge/LastingInput.class"),
-            host_file!("blizzard_judge/LastingOutput.class"),
+            asset!("warm/blizzard_judge/WarmHost.class"),
+            asset!("warm/blizzard_judge/LastingInput.class"),
+            asset!("warm/blizzard_judge/LastingOutput.class"),
         ],
         // Each run's classes are compiled anew, which the slower compiler would never repay.
         run: java_with!(
