@@ -79,6 +79,7 @@ fn a_wrong_stored_answer_does_not_make_a_right_program_wrong() {
 #[test]
 fn a_program_that_cannot_be_tried_has_a_row_and_the_flags_need_programs() {
     let folder = with_one_test();
+    folder.write("broken.rs", "fn main( {");
     let run = folder.judge(&[
         "audit",
         "tests",
@@ -87,11 +88,13 @@ fn a_program_that_cannot_be_tried_has_a_row_and_the_flags_need_programs() {
         "1",
         "--solutions",
         "gone.c",
+        "broken.rs",
         "echo 7",
     ]);
     assert!(
         run.code == 2 && run.stdout.contains("not tried") && run.stdout.contains("WA"),
         "{run}"
     );
+    assert!(run.stdout.contains("of 3 programs, 2 could not be run; 1 failed a test"), "{run}");
     folder.judge(&["audit", "--cases", "1"]).assert_refused("--solutions");
 }

@@ -54,11 +54,13 @@ fn write(f: &mut Formatter<'_>, evidence: &Evidence) -> fmt::Result {
         0 => (GOOD, "No wrong program passes:", String::new()),
         count => (BAD, "Wrong programs pass:", format!(" {count} passed and should not;")),
     };
+    let not_run = match count(|it| matches!(it.verdict, None | Some(Verdict::CompileError))) {
+        0 => String::new(),
+        count => format!(" {count} could not be run;"),
+    };
     let all = counted(evidence.programs.len(), "program");
-    writeln!(
-        f,
-        "\n{style}{word}{style:#} of {all},{escaped} {caught} failed a test, and {right} seemed right."
-    )
+    write!(f, "\n{style}{word}{style:#} of {all},{escaped}{not_run} ")?;
+    writeln!(f, "{caught} failed a test, and {right} seemed right.")
 }
 
 fn row(trial: &Trial) -> [String; 3] {
