@@ -37,7 +37,7 @@ impl Host for Unattended {
 }
 
 /// Tells whether less than `time` has passed since this call.
-pub(crate) fn within(host: &dyn Host, time: Duration) -> impl Fn() -> bool + Sync {
+pub fn within(host: &dyn Host, time: Duration) -> impl Fn() -> bool + Sync {
     let deadline = host.now() + time;
     move || host.now() < deadline
 }

@@ -22,7 +22,6 @@
 
 mod attempt;
 pub mod audit;
-pub mod compare;
 pub mod evidence;
 pub mod excerpt;
 pub mod grade;
@@ -32,12 +31,12 @@ pub mod place;
 mod slip;
 pub mod stress;
 mod subject;
-mod sweep;
+pub mod sweep;
 mod verdict;
 pub mod wording;
 
 pub use attempt::Attempt;
-pub use host::{Host, Progress, Unattended};
+pub use host::{Host, Progress, Unattended, within};
 pub use slip::{Slip, SourceLine};
 pub use subject::{Instrument, Instrumented, Request, Run, Stop, Subject, Trouble};
 pub use sweep::Budget;

@@ -21,23 +21,26 @@ pub enum Budget {
 }
 
 /// A search through the cases numbered 0, 1, 2, … for the first that fails.
-pub(crate) struct Sweep<'a> {
-    pub(crate) budget: Budget,
+pub struct Sweep<'a> {
+    /// When it ends.
+    pub budget: Budget,
     /// This many cases are checked whatever the clock says.
-    pub(crate) at_least: u64,
-    pub(crate) host: &'a dyn Host,
+    pub at_least: u64,
+    /// The clock, and where progress is shown.
+    pub host: &'a dyn Host,
 }
 
-pub(crate) struct Swept<Tally, Failure> {
+/// How a [`Sweep`] ended.
+pub struct Swept<Tally, Failure> {
     /// How many cases were checked, up to and including a failure.
-    pub(crate) cases: u64,
+    pub cases: u64,
     /// Each thread's tally, or the failure.
-    pub(crate) result: Result<Vec<Tally>, Failure>,
+    pub result: Result<Vec<Tally>, Failure>,
 }
 
 impl Sweep<'_> {
     /// Runs on the current pool. Nothing is kept of a case but what `check` adds to its tally.
-    pub(crate) fn run<Tally: Default + Send, Failure: Send>(
+    pub fn run<Tally: Default + Send, Failure: Send>(
         &self,
         check: impl Fn(u64, &mut Tally) -> Option<Failure> + Sync,
     ) -> Swept<Tally, Failure> {
@@ -76,7 +79,7 @@ impl Sweep<'_> {
 }
 
 /// Applies `run`, on the current pool, to the first of `items` for as long as `goes_on`.
-pub(crate) fn map_while<'a, Item: Sync, Output: Send>(
+pub fn map_while<'a, Item: Sync, Output: Send>(
     items: &'a [Item],
     goes_on: impl Fn() -> bool + Sync,
     run: impl Fn(&'a Item) -> Result<Output, Trouble> + Sync,

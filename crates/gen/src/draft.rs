@@ -9,24 +9,29 @@ use crate::rng::SeededRng;
 
 /// A case that may not be valid yet. Its text is one line: `5; 32232; 4,2 2,1`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct CaseDraft {
-    pub(crate) size: usize,
+pub struct CaseDraft {
+    /// N.
+    pub size: usize,
     /// The cells from 1 to the last marble.
-    pub(crate) line: Vec<u8>,
-    pub(crate) spells: Vec<Spell>,
+    pub line: Vec<u8>,
+    /// In the order in which they are cast.
+    pub spells: Vec<Spell>,
 }
 
 impl CaseDraft {
-    pub(crate) fn of(case: &Case) -> Self {
+    /// The draft of `case`.
+    pub fn of(case: &Case) -> Self {
         let board = case.board();
         Self { size: board.size(), line: board.marbles(), spells: case.spells().to_vec() }
     }
 
-    pub(crate) fn case(&self) -> Option<Case> {
+    /// The case, if it is valid.
+    pub fn case(&self) -> Option<Case> {
         Case::new(Board::from_line(self.size, &self.line).ok()?, self.spells.clone()).ok()
     }
 
-    pub(crate) fn official_case(&self) -> Option<Case> {
+    /// The case, if it is official.
+    pub fn official_case(&self) -> Option<Case> {
         self.case().filter(|case| case.check_official().is_ok())
     }
 
@@ -65,7 +70,8 @@ impl CaseDraft {
             && self.line.chunk_by(u8::eq).all(|group| group.len() < EXPLODING_GROUP)
     }
 
-    pub(crate) fn parse(text: &str) -> Option<Self> {
+    /// Reads the one-line text.
+    pub fn parse(text: &str) -> Option<Self> {
         let (size, rest) = text.split_once("; ")?;
         let (line, spells) = rest.split_once("; ")?;
         let spell = |text: &str| {
@@ -90,17 +96,17 @@ impl fmt::Display for CaseDraft {
 }
 
 /// Every spell on a board of this size, shortest first.
-pub(crate) fn every_spell(size: usize) -> impl Iterator<Item = Spell> + Clone {
+pub fn every_spell(size: usize) -> impl Iterator<Item = Spell> + Clone {
     (1..=size / 2).flat_map(|distance| Direction::ALL.map(|way| Spell::new(way, distance)))
 }
 
 /// For each cell under the ice, how many marbles lie before it once the ice has fallen.
-pub(crate) fn cuts(spell: Spell) -> impl DoubleEndedIterator<Item = usize> {
+pub fn cuts(spell: Spell) -> impl DoubleEndedIterator<Item = usize> {
     (1..=spell.distance).map(move |distance| spell.direction.cell_at(distance) - distance)
 }
 
 /// The line that the ice of `spell` turns into `survivors`. The victims join no group.
-pub(crate) fn with_victims(survivors: &[u8], spell: Spell) -> Vec<u8> {
+pub fn with_victims(survivors: &[u8], spell: Spell) -> Vec<u8> {
     let mut line = Vec::with_capacity(survivors.len() + spell.distance);
     let mut copied = 0;
     for cut in cuts(spell).take_while(|&cut| cut <= survivors.len()) {

@@ -17,11 +17,10 @@
 
 #![forbid(unsafe_code)]
 
-mod aim;
 mod beside;
 mod diagnosis;
-mod draft;
-mod fault;
+pub mod draft;
+pub mod fault;
 mod guide;
 mod mix;
 mod profile;
@@ -33,21 +32,17 @@ mod subtask;
 pub mod suite;
 mod witness;
 
+pub use beside::{Beside, OwnBoard, Stage};
 pub use diagnosis::{Diagnosis, Finding, diagnose};
 pub use fault::{Boundary, Misreading, Mistake, MistakenGame, Outcome, Theory};
 pub use mix::Mix;
 pub use profile::Profile;
+pub use rng::SeededRng;
 pub use shape::Shape;
 pub use shrink::shrink;
 pub use situation::{Coverage, Situation};
 pub use subtask::Subtask;
 pub use witness::{search_witnesses, witnesses};
-// For the workspace's other crates, and not promised to anyone else.
-#[doc(hidden)]
-pub use {
-    aim::Aim,
-    beside::{Beside, OwnBoard, Stage},
-};
 
 /// The largest N on which a person can follow a game by hand.
 const SMALL_SIZE: usize = 7;

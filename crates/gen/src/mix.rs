@@ -4,12 +4,11 @@ use blizzard_core::Case;
 use blizzard_core::limits::{OFFICIAL_MAX_SIZE, OFFICIAL_MAX_SPELLS};
 
 use crate::rng::SeededRng;
-use crate::{Aim, Shape, guide};
+use crate::{Shape, guide};
 
 /// What a run draws its cases from. Case i depends on the seed and on i alone, so a run can be split
 /// over threads or machines in any way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mix {
     /// Official cases with N ≤ 7 and M ≤ 12, which a person can follow.
     Small,
@@ -17,8 +16,6 @@ pub enum Mix {
     Official,
     /// Every shape, and now and then a board beyond the official sizes. Never fair to a contestant.
     Engines,
-    /// Cases [aimed](Aim) at the fast solver's shortcuts and sizes, among ones like those of `Engines`.
-    Shortcuts,
     /// Official cases whose openings and spells are chosen to bring [`Situation`](crate::Situation)s to
     /// the answer. They start small, and nineteen in twenty have N ≤ 9. Unlike the other mixes' cases,
     /// these change when the situations do.
@@ -33,9 +30,6 @@ impl Mix {
 
     /// The same [`case`](Self::case), with the shape that it was drawn from.
     pub fn shape_and_case(self, seed: u64, index: u64) -> (Shape, Case) {
-        if self == Self::Shortcuts {
-            return Aim::of_case(index).draw(seed, index);
-        }
         let rng = &mut SeededRng::new(seed, index);
         if self == Self::Steered {
             return guide::sample(index, rng);

@@ -7,7 +7,6 @@ use blizzard_reference::{Game, Phase};
 
 /// What one case exercises or, added up, what many do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
 pub struct Profile {
     /// Spells cast.
     pub spells: u64,

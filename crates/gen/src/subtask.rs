@@ -11,7 +11,6 @@ use crate::suite::Test;
 /// earlier one, so a judge can keep a test in its [first](Self::first_for) subtask alone, and make
 /// the others [depend](Self::narrower) on that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Subtask {
     /// From 1.
     pub number: usize,

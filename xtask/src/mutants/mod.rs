@@ -144,7 +144,7 @@ struct Trial<'a> {
 impl<'a> Trial<'a> {
     fn build(sh: &'a Shell, seed: u64) -> anyhow::Result<Self> {
         let replace_core = format!("paths = ['{WORK}/core']");
-        cmd!(sh, "cargo build --release --package blizzard-check --example compare")
+        cmd!(sh, "cargo build --release --package blizzard-crosscheck --example compare")
             .args(["--config", &replace_core, "--target-dir", "target"])
             .run()?;
         let work = sh.current_dir().join(WORK);

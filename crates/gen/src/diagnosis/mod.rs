@@ -23,7 +23,6 @@ const MAX_RUNS: usize = 170;
 
 /// The mistakes that the evidence supports.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Diagnosis {
     /// The best supported first. Empty if no known mistake matches.
     pub findings: Vec<Finding>,
@@ -42,14 +41,12 @@ pub struct Diagnosis {
 
 impl Diagnosis {
     /// Whether it rests only on mistakes that the program has often departed from.
-    #[doc(hidden)]
     pub fn is_doubtful(&self) -> bool {
         let holds = |found: &Finding| nearly_all(found.confirmed, found.predicted);
         self.misread.is_empty() && !self.findings.iter().any(holds)
     }
 
     /// Takes back all that it names, for evidence other than answers.
-    #[doc(hidden)]
     pub fn withdraw(&mut self) {
         let Self { tried, failures, .. } = *self;
         *self = Self { tried, unexplained: failures, failures, ..Self::default() };
@@ -58,7 +55,6 @@ impl Diagnosis {
 
 /// One mistake, and the evidence for it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Finding {
     /// The mistake.
     pub mistake: &'static Mistake,

@@ -103,7 +103,6 @@ impl Boundary {
 /// A misreading of the statement. Nearly any test catches one, so a set of tests is not measured by
 /// them, but a learner is glad to be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Misreading {
     /// A stable name in kebab case.
     pub id: &'static str,

@@ -13,7 +13,6 @@ pub(crate) use avalanche::avalanche;
 
 /// A kind of case that can be generated for any N and M.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Shape {
     /// A full board of random marbles, and random spells.
     Uniform,
@@ -121,12 +120,8 @@ impl Shape {
         self.draw(size, spells, &mut SeededRng::new(seed, 0))
     }
 
-    pub(crate) fn draw(
-        self,
-        size: usize,
-        count: usize,
-        rng: &mut SeededRng,
-    ) -> Result<Case, CaseError> {
+    /// A case of this shape, from the next numbers of `rng`.
+    pub fn draw(self, size: usize, count: usize, rng: &mut SeededRng) -> Result<Case, CaseError> {
         Board::check_size(size)?;
         Case::check_spell_count(count)?;
         let mut maker = LineMaker::new(size, rng);

@@ -28,7 +28,6 @@ pub const PUBLIC_SEED: u64 = 21611;
 
 /// A seed's search did not give a suite that is strong enough.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum WeakSuite {
     /// A recipe found no case.
     #[error("the search for the test `{0}` found nothing")]

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{bail, ensure};
-use blizzard_check::compare::{self, Coverage, Plan, Shard};
 use blizzard_check::{Budget, Host, Progress};
 use blizzard_core::{Backend, Case};
+use blizzard_crosscheck::{self as compare, Coverage, Plan, Shard};
 use blizzard_messages::text::counted;
 use blizzard_runner::Language;
 use rayon::prelude::*;

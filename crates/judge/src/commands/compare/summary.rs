@@ -3,9 +3,10 @@
 use std::path::Path;
 use std::{env, fmt};
 
-use blizzard_check::compare::{self, Coverage, Largest, Plans, Texts, Witnesses};
 use blizzard_core::Backend;
-use blizzard_gen::{Aim, Profile};
+use blizzard_crosscheck::Aim;
+use blizzard_crosscheck::{self as compare, Coverage, Largest, Plans, Texts, Witnesses};
+use blizzard_gen::Profile;
 use blizzard_messages::style::{BAD, GOOD};
 use blizzard_messages::text::{counted, harmless};
 use indicatif::HumanCount;

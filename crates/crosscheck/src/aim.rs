@@ -5,12 +5,10 @@ use std::ops::RangeInclusive;
 
 use blizzard_core::limits::{MAX_SIZE, MAX_SPELLS, OFFICIAL_MAX_SIZE};
 use blizzard_core::{Case, Direction, Spell};
+use blizzard_gen::draft::{CaseDraft, every_spell};
+use blizzard_gen::{Mix, SeededRng, Shape};
 
-use crate::draft::{CaseDraft, every_spell};
-use crate::rng::SeededRng;
-use crate::{Mix, Shape};
-
-/// A kind of case in [`Mix::Shortcuts`].
+/// A kind of generated case.
 ///
 /// The kinds take turns by a case's number and not by chance, so every seed has each within 10,000.
 #[derive(Clone, Copy, Debug)]
@@ -74,7 +72,8 @@ impl Aim {
         self.period > 500
     }
 
-    pub(crate) fn draw(self, seed: u64, index: u64) -> (Shape, Case) {
+    /// Case number `index` of the run `seed`, with the shape that it is most like.
+    pub fn draw(self, seed: u64, index: u64) -> (Shape, Case) {
         let (shape, mut draft) = (self.build)(&mut SeededRng::new(seed, index));
         draft.line.truncate(draft.size * draft.size - 1);
         (shape, draft.case().expect("every kind stays within the limits"))

@@ -5,9 +5,9 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
-use blizzard_check::compare::{self, Plan};
 use blizzard_check::{Budget, Unattended};
 use blizzard_core::Backend;
+use blizzard_crosscheck::{self as compare, Plan};
 
 fn main() -> ExitCode {
     let mut numbers = std::env::args().skip(1).map(|word| word.parse().expect("a number"));

@@ -16,7 +16,7 @@ pub struct Coverage {
     pub unofficial_boards: u64,
     /// How many of each shape.
     pub shapes: BTreeMap<&'static str, u64>,
-    /// How many of each [kind](blizzard_gen::Aim).
+    /// How many of each [kind](crate::Aim).
     pub aims: BTreeMap<&'static str, u64>,
     /// What happened in them. All but the spells are counted only where a witness followed the game.
     #[serde(flatten)]

@@ -1,8 +1,11 @@
-//! Comparing: the fast solver against witnesses that share none of its code, and against itself.
+//! The cross-check: the fast solver against witnesses that share none of its code, and against itself.
 //!
 //! Each case goes through three checks: of the path that computes every marble, of the path that gives
 //! only the answer, and of the quick reader. All three depend on the case alone, so a saved one replays.
 
+#![forbid(unsafe_code)]
+
+mod aim;
 mod answer_path;
 mod coverage;
 mod full_path;
@@ -18,12 +21,12 @@ use std::str::FromStr;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use blizzard_check::sweep::Sweep;
+use blizzard_check::{Budget, Host, within};
 use blizzard_core::Case;
-use blizzard_gen::{Aim, Mix, Shape};
+use blizzard_gen::Shape;
 
-use crate::host::within;
-use crate::sweep::Sweep;
-use crate::{Budget, Host};
+pub use aim::Aim;
 pub use coverage::{Coverage, Largest, Plans, Texts, Witnesses};
 pub use solver::{Counts, Solver};
 
@@ -72,7 +75,7 @@ pub fn generated(
         let index = plan.shard.case_at(turn);
         let aim = Aim::of_case(index);
         let _alone = aim.is_large().then(|| large.lock());
-        let (shape, case) = Mix::Shortcuts.shape_and_case(plan.seed, index);
+        let (shape, case) = aim.draw(plan.seed, index);
         let checked = check(solvers, &case, Effort::Quick).map(|(coverage, _)| {
             let (shapes, aims) = ([(shape.name(), 1)].into(), [(aim.name(), 1)].into());
             total.merge(Coverage { shapes, aims, ..coverage });

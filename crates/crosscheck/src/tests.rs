@@ -8,7 +8,7 @@ use blizzard_core::{Backend, Board, Game};
 use blizzard_gen::{Mistake, Outcome, Profile};
 
 use super::*;
-use crate::{Progress, Unattended};
+use blizzard_check::{Progress, Unattended};
 
 #[derive(PartialEq)]
 enum Planted {
