@@ -1,4 +1,4 @@
-# Builds a release when a version is tagged, and publishes the site on GitHub Pages.
+# Builds a release when a version is tagged.
 # actionlint accepts this file, but it has never been run.
 name: Release
 
@@ -13,8 +13,7 @@ jobs:
   judge:
     strategy:
       matrix:
-        # The oldest Linux on offer, so that the wheel suits the most C libraries.
-        os: [ubuntu-22.04, ubuntu-22.04-arm, macos-latest]
+        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
@@ -44,25 +43,3 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-
-  site:
-    runs-on: ubuntu-latest
-    permissions:
-      contents: read
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
-    steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
-      - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown && rustup default stable
-      - run: cargo xtask web
-      - uses: actions/upload-pages-artifact@v4
-        with:
-          path: target/site
-      - id: deploy
-        uses: actions/deploy-pages@v4

@@ -1,3 +1,5 @@
+// Its paths count from the repository's root, where .ci/lint/javascript.sh runs it.
+
 import js from "@eslint/js";
 import globals from "globals";
 import typescript from "typescript-eslint";
@@ -5,8 +7,10 @@ import typescript from "typescript-eslint";
 export default [
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
+  { languageOptions: { sourceType: "commonjs", globals: globals.node } },
   {
-    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    files: ["crates/{web,picture}/**/*.{js,ts}"],
+    languageOptions: { sourceType: "module", globals: globals.browser },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   {

@@ -9,6 +9,8 @@ use crate::pypi::Package;
 use crate::web;
 
 const MATURIN: Package = Package { name: "maturin", version: "1.16.0" };
+/// Links against an old glibc, whichever the machine has.
+const ZIG: Package = Package { name: "ziglang", version: "0.15.2" };
 
 /// Each shell, and the name under which it looks for a completion script.
 const COMPLETIONS: [(&str, &str); 3] =
@@ -28,8 +30,9 @@ pub(crate) struct Args {
 pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
     let out = args.out.map_or_else(|| Ok(sh.current_dir().join("target/dist")), path::absolute)?;
     sh.create_dir(&out)?;
-    archive(sh, &out)?;
-    wheel(sh, &out)?;
+    let host = cmd!(sh, "rustc --print host-tuple").read()?;
+    let judge = wheel(sh, &host, &out)?;
+    archive(sh, &judge, &host, &out)?;
     if !args.no_site {
         web::build(sh, &out.join("site"))?;
     }
@@ -37,29 +40,34 @@ pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn archive(sh: &Shell, out: &Path) -> anyhow::Result<()> {
-    let host = cmd!(sh, "rustc --print host-tuple").read()?;
+/// Builds `judge` and its wheel, and gives the binary's path. On Linux they need glibc 2.17.
+fn wheel(sh: &Shell, host: &str, out: &Path) -> anyhow::Result<PathBuf> {
+    let maturin = MATURIN.install(sh, "python3")?.join("maturin");
+    let mut build = cmd!(sh, "{maturin} build --locked --release --bindings bin --out {out}")
+        .args(["--manifest-path", "crates/judge/Cargo.toml"])
+        .args(["--target", host, "--target-dir", "target"]);
+    if cfg!(target_os = "linux") {
+        build = build
+            .args(["--zig", "--compatibility", "manylinux2014"])
+            .env("CARGO_ZIGBUILD_PYTHON_PATH", ZIG.install(sh, "python3")?.join("python"));
+    }
+    build.run()?;
+    Ok(sh.current_dir().join(format!("target/{host}/release/judge{EXE_SUFFIX}")))
+}
+
+fn archive(sh: &Shell, judge: &Path, host: &str, out: &Path) -> anyhow::Result<()> {
     let name = format!("blizzard-judge-{}-{host}", env!("CARGO_PKG_VERSION"));
     let scratch = sh.create_temp_dir()?;
     let (scratch, content) = (scratch.path(), scratch.path().join(&name));
 
-    cmd!(sh, "cargo build --locked --release --package blizzard-judge").run()?;
-    let target = sh.var("CARGO_TARGET_DIR").unwrap_or_else(|_| "target".to_owned());
-    let judge = sh.current_dir().join(target).join(format!("release/judge{EXE_SUFFIX}"));
     for (shell, file) in COMPLETIONS {
         let script = cmd!(sh, "{judge} completions {shell}").read()? + "\n";
         sh.write_file(content.join("completions").join(file), script)?;
     }
-    for file in [&judge, Path::new("LICENSE"), Path::new("README.md")] {
+    for file in [judge, Path::new("LICENSE"), Path::new("README.md")] {
         sh.copy_file(file, &content)?;
     }
     // Packed aside, so that no half of an archive is ever left.
     cmd!(sh, "tar -czf {content}.tar.gz -C {scratch} {name}").run()?;
     Ok(sh.copy_file(scratch.join(name + ".tar.gz"), out)?)
-}
-
-fn wheel(sh: &Shell, out: &Path) -> anyhow::Result<()> {
-    let maturin = MATURIN.install(sh, "python3")?.join("maturin");
-    let build = cmd!(sh, "{maturin} build --locked --release --bindings bin --out {out}");
-    Ok(build.args(["--manifest-path", "crates/judge/Cargo.toml"]).run()?)
 }

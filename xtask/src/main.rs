@@ -2,14 +2,11 @@
 
 #![forbid(unsafe_code)]
 
-mod ci;
 mod class_bench;
 mod conformance;
 mod dist;
-mod install;
 mod mutants;
 mod pypi;
-mod stress_bench;
 mod testdata;
 mod web;
 
@@ -32,7 +29,7 @@ enum Task {
         flags: Vec<OsString>,
     },
     Testdata(testdata::Args),
-    /// Measure the solver against the baseline, the last release or a program of yours
+    /// Measure the solver against the baseline, or against a program of yours
     #[command(disable_help_flag = true)]
     Bench {
         /// See `cargo xtask bench --help`
@@ -40,12 +37,19 @@ enum Task {
         flags: Vec<OsString>,
     },
     Mutants(mutants::Args),
-    StressBench(stress_bench::Args),
     ClassBench(class_bench::Args),
     Conformance(conformance::Args),
     Web(web::Args),
     Dist(dist::Args),
-    Ci(ci::Args),
+    /// Run the checks, on a machine that has the packages in .ci/packages
+    Ci {
+        /// Also run .ci/full: other platforms, toolchains and browsers, installing, and importers
+        #[arg(long)]
+        full: bool,
+        /// Run only these scripts of .ci/lint, .ci/steps and .ci/full, such as `site`
+        #[arg(conflicts_with = "full")]
+        steps: Vec<String>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -57,6 +61,7 @@ fn main() -> ExitCode {
 
 fn run(task: Task) -> anyhow::Result<ExitCode> {
     let sh = Shell::new()?;
+    // These two stay in the caller's folder, where the caller's paths make sense.
     if !matches!(task, Task::FuzzCompare { .. } | Task::Bench { .. }) {
         sh.change_dir(workspace_root());
     }
@@ -75,17 +80,19 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
             ));
         }
         Task::Mutants(args) => mutants::run(&sh, args),
-        Task::StressBench(args) => stress_bench::run(&sh, args),
         Task::ClassBench(args) => class_bench::run(&sh, args),
         Task::Conformance(args) => conformance::run(&sh, args),
         Task::Web(args) => web::run(&sh, args),
         Task::Dist(args) => dist::run(&sh, args),
-        Task::Ci(args) => ci::run(&sh, args),
+        Task::Ci { full, steps } => {
+            let full = full.then_some("--full");
+            return pass_on(cmd!(sh, "bash .ci/run --no-install {full...} {steps...}"));
+        }
     }?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// Runs in the caller's folder, where their paths make sense, and keeps the exit code.
+/// Runs `program`, and keeps its exit code.
 fn pass_on(program: xshell::Cmd<'_>) -> anyhow::Result<ExitCode> {
     let code = Command::from(program).status()?.code().and_then(|code| u8::try_from(code).ok());
     Ok(ExitCode::from(code.unwrap_or(2)))

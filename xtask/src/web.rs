@@ -8,6 +8,7 @@ use anyhow::{Context, ensure};
 use blizzard_export::{Format, Problem, archive, statement_html};
 use blizzard_gen::suite;
 use blizzard_messages::Lang;
+use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -40,7 +41,8 @@ pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
 pub(crate) fn build(sh: &Shell, out: &Path) -> anyhow::Result<()> {
     let is_free = !out.exists() || out.join(MARKER).exists() || sh.read_dir(out)?.is_empty();
     ensure!(is_free, "{} holds other files; name a new or an empty folder", out.display());
-    install_packages(sh)?;
+    let install = cmd!(sh, "npm install --prefix crates/web --no-save --loglevel=error");
+    install.run().context("the site needs Node.js 20 or later, with npm")?;
     compile_judge(sh)?;
 
     let problem = Problem::new(suite::builtin(), Duration::from_secs(1), 1024);
@@ -55,17 +57,6 @@ pub(crate) fn build(sh: &Shell, out: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn install_packages(sh: &Shell) -> anyhow::Result<()> {
-    let _in_crate = sh.push_dir("crates/web");
-    let (lock, installed) = (sh.read_file("package-lock.json")?, "node_modules/.installed-lock");
-    if sh.read_file(installed).ok().as_ref() != Some(&lock) {
-        let install = cmd!(sh, "npm ci --ignore-scripts --no-audit --no-fund --loglevel=error");
-        install.run().context("the site needs Node.js 20 or later, with npm")?;
-        sh.write_file(installed, lock)?;
-    }
-    Ok(())
-}
-
 fn compile_judge(sh: &Shell) -> anyhow::Result<()> {
     let path = env::var_os("PATH").unwrap_or_default();
     let path = env::join_paths(wasm_toolchain(sh)?.into_iter().chain(env::split_paths(&path)))?;
@@ -74,8 +65,9 @@ fn compile_judge(sh: &Shell) -> anyhow::Result<()> {
         .env("PATH", path)
         .env("CARGO_TARGET_DIR", PARTS)
         .run()?;
-    let wasm = format!("{PARTS}/{TARGET}/web/blizzard_web.wasm");
-    Ok(cmd!(sh, "cargo run --package blizzard-web --features bind -- {wasm} {PARTS}").run()?)
+    let parts = sh.current_dir().join(PARTS);
+    let wasm = parts.join(TARGET).join("web/blizzard_web.wasm");
+    Bindgen::new().input_path(wasm).out_name("judge").web(true)?.generate(parts)
 }
 
 /// The programs of a Rust that has the target, unless the usual one does. conda-forge has one.

@@ -2,14 +2,10 @@
 # Builds a release, and grades with its wheel and its archive outside the checkout.
 set -euo pipefail
 
-lint=${XDG_CACHE_HOME:-$HOME/.cache}/blizzard/actionlint
-[[ -x $lint/bin/actionlint ]] || micromamba create --yes --quiet --prefix "$lint" --channel conda-forge actionlint=1.7.12
-"$lint/bin/actionlint" .github/workflows/*.yml
-
 elsewhere=$(mktemp -d)
 trap 'rm -rf "$elsewhere"' EXIT
 # The site has a step of its own.
-cargo xtask dist --no-site --out "$elsewhere"
+target/debug/xtask dist --no-site --out "$elsewhere"
 cp testdata/submissions/accepted/solution.cpp "$elsewhere"
 cd "$elsewhere"
 
@@ -22,3 +18,7 @@ mkdir unpacked
 tar -xzf ./*.tar.gz -C unpacked --strip-components 1
 unpacked/judge grade solution.cpp | tail -n 1
 test -s unpacked/completions/judge.bash
+
+newest=$(objdump --dynamic-syms unpacked/judge | grep -o 'GLIBC_[0-9.]*' | sort --version-sort | tail -n 1)
+echo "The binary needs $newest."
+printf '%s\n' "$newest" GLIBC_2.17 | sort --version-sort --check

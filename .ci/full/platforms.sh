@@ -2,6 +2,9 @@
 # Type-checks the macOS, Windows and ARM64 builds, with toolchains from conda-forge.
 set -euo pipefail
 
+# Nothing is linked, so the C of the grammars may as well be compiled for this machine.
+export CC=gcc AR=ar CRATE_CC_NO_DEFAULTS=1
+
 # check VERSION TARGET PACKAGE
 check() {
     local rust=${XDG_CACHE_HOME:-$HOME/.cache}/blizzard/rust-$1

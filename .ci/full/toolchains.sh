@@ -1,0 +1,5 @@
+#!/usr/bin/env bash
+# Grades with toolchains from conda-forge: Node.js, GCC, Mono, Kotlin and a new JDK.
+set -euo pipefail
+
+cargo test --workspace --tests -- --ignored condas_ mono_ kotlin_

@@ -1,0 +1,5 @@
+#!/usr/bin/env bash
+# The tests that need other languages or confinement. Those that download a toolchain are in .ci/full.
+set -euo pipefail
+
+cargo test --workspace --tests -- --ignored --skip condas_ --skip mono_ --skip kotlin_
