@@ -7,11 +7,12 @@ use blizzard_messages::{Message, message};
 
 use crate::language::Spec;
 use crate::launcher::Launcher;
-use crate::limits::{MIB, stack_size};
+use crate::limits::stack_size;
 use crate::source::Source;
 use crate::task::Task;
 use crate::toolchain::Tools;
-use crate::{Ending, Error, Limits, Program, RunOptions, shortage};
+use crate::{Ending, Error, Limits, Program, Run, RunOptions, shortage};
+use blizzard_run::MIB;
 
 /// A language and its tools here.
 #[derive(Clone, Debug)]
@@ -23,7 +24,6 @@ pub(crate) struct Builder {
 
 /// Why a source does not compile.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Refusal {
     /// In our words, where the compiler's are missing or would leave a learner lost.
     pub cause: Option<Message>,
@@ -38,6 +38,7 @@ pub(crate) struct BuildFolder {
     saved_as: String,
     /// What the user calls the file.
     pub(crate) file_name: String,
+    pub(crate) text: String,
     /// The compiler's launcher stays, because the folder goes when it does.
     launcher: Launcher,
 }
@@ -57,18 +58,24 @@ impl Builder {
         let source = (spec.prepare)(text);
         let mut folder = BuildFolder::new(file_name, *confined)?;
         spec.files.iter().try_for_each(|(name, file)| folder.write(name, file))?;
-        let compiler_limits = Limits::for_compiler(spec.compile_time);
+        let compiler_limits = crate::limits::for_compiler(spec.compile_time);
         let mut complaints = Vec::new();
-        for (extension, dialect) in spec.dialects {
+        for choice @ (extension, dialect) in spec.dialects {
             folder.saved_as = format!("{}.{extension}", source.stem);
             folder.write(&folder.saved_as, &source.text)?;
             let values = self.placeholders(&source, &folder, dialect, &limits);
             match self.run_compiler(&mut folder, &values, compiler_limits)? {
-                None => return Ok(Ok(self.program(&source, folder, &values, limits)?)),
-                Some((Ending::Exited(_), complaint)) => complaints.push(complaint),
-                Some((ending, _)) => {
-                    let deed = ending.message(&compiler_limits);
-                    let cause = Some(message!("build-compiler-stopped", deed = deed));
+                None => {
+                    folder.text = text.to_owned();
+                    let dialects = std::slice::from_ref(choice);
+                    let builder = Self { spec: Spec { dialects, ..*spec }, ..self.clone() };
+                    return Ok(Ok(builder.program(&source, folder, &values, limits)?));
+                }
+                Some(Run { ending: Ending::Exited(_), stderr, .. }) => {
+                    complaints.push(folder.in_users_terms(&stderr));
+                }
+                Some(run) => {
+                    let cause = run.cause().map(|it| message!("build-compiler-stopped", deed = it));
                     return Ok(Err(Refusal { cause, complaint: String::new() }));
                 }
             }
@@ -97,17 +104,16 @@ impl Builder {
             Ok(program) => program.run_cold(b"", &RunOptions::default())?,
             Err(refusal) => return Ok(Some(refusal.message().to_string())),
         };
-        let deed = || run.ending.describe(&limits);
-        Ok((run.ending != Ending::Exited(0)).then(|| format!("{}({})", run.words(), deed())))
+        Ok(run.cause().map(|cause| format!("{}{}({cause})", run.printed(), run.stderr)))
     }
 
-    /// How the first command that fails ended, and what it said.
+    /// The run of the first command that fails.
     fn run_compiler(
         &self,
         folder: &mut BuildFolder,
         values: &Placeholders,
         limits: Limits,
-    ) -> Result<Option<(Ending, String)>, Error> {
+    ) -> Result<Option<Run>, Error> {
         let compiler = match self.spec.is_compiled_by_interpreter {
             true => &self.tools.interpreter,
             false => self.tools.compiler.as_ref().ok_or_else(|| self.spec.missing())?,
@@ -115,10 +121,10 @@ impl Builder {
         for command in self.spec.compile.split(" && ") {
             let task = Task::of_tool(compiler, limits).using(&self.tools.interpreter);
             folder.launcher.load(&Task { keeps_files: true, ..task.with(values.fill(command)) })?;
-            let run = folder.launcher.run(b"", limits.cpu_time, None)?;
+            let run = folder.launcher.run(b"", limits.cpu_time, &[])?;
             if run.ending != Ending::Exited(0) {
                 shortage::rule_out(&run, &limits)?;
-                return Ok(Some((run.ending, folder.in_users_terms(&run.stderr))));
+                return Ok(Some(run));
             }
         }
         Ok(None)
@@ -185,7 +191,7 @@ impl BuildFolder {
     fn new(file_name: &str, confined: bool) -> Result<Self, Error> {
         let launcher = Launcher::start(confined)?;
         let (path, file_name) = (launcher.scratch(), file_name.to_owned());
-        Ok(Self { path, saved_as: String::new(), file_name, launcher })
+        Ok(Self { path, saved_as: String::new(), file_name, text: String::new(), launcher })
     }
 
     fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<(), Error> {

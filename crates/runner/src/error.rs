@@ -9,12 +9,10 @@ use crate::{Limits, confine, shortage};
 
 /// A fault of the request or of this machine.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The name is neither a file nor a command.
     NotFound(PathBuf),
     /// The file cannot be read.
-    #[non_exhaustive]
     Unreadable {
         /// The file.
         path: PathBuf,
@@ -22,7 +20,6 @@ pub enum Error {
         source: io::Error,
     },
     /// The file is neither a source nor an executable.
-    #[non_exhaustive]
     NotAProgram {
         /// The file.
         path: PathBuf,
@@ -32,7 +29,6 @@ pub enum Error {
         why: Message,
     },
     /// A compiler or interpreter is not installed.
-    #[non_exhaustive]
     MissingTool {
         /// The command.
         tool: &'static str,
@@ -40,7 +36,6 @@ pub enum Error {
         install: &'static str,
     },
     /// A compiler or interpreter fails whatever the source is.
-    #[non_exhaustive]
     BrokenTool {
         /// The command.
         tool: &'static str,
@@ -51,16 +46,18 @@ pub enum Error {
     },
     /// [`Confinement::Required`](crate::Confinement::Required) cannot be met.
     Unconfined(&'static str),
+    /// The program is an executable or a command, where a source is needed.
+    NoSource,
+    /// The build with an [`Instrument`](crate::Instrument) failed, for this reason.
+    NotInstrumented(Message),
     /// A launcher could not do its work.
     Launcher(#[source] io::Error),
     /// The machine could not give a run what its limits promise.
-    #[non_exhaustive]
     Shortage {
         /// What ran short, and what to do.
         cause: Message,
     },
     /// Software needs something that confinement keeps from it.
-    #[non_exhaustive]
     Confined {
         /// The command.
         tool: String,
@@ -71,7 +68,6 @@ pub enum Error {
 
 impl Error {
     /// What `Display` says, for any language.
-    #[doc(hidden)]
     pub fn message(&self) -> Message {
         let name = |path: &PathBuf| path.display().to_string();
         match self {
@@ -90,6 +86,8 @@ impl Error {
                 message!("tool-confined", tool = tool, words = message.trim())
             }
             Self::Unconfined(what) => confine::missing().unwrap_or_else(|| Message::verbatim(what)),
+            Self::NoSource => message!("program-no-source"),
+            Self::NotInstrumented(why) => why.clone(),
             Self::Launcher(_) => message!("program-cannot-run"),
             Self::Shortage { cause } => message!("short-of-something", cause = cause.clone()),
         }

@@ -37,7 +37,6 @@ mod language;
 mod launcher;
 mod limits;
 mod program;
-mod run;
 mod runner;
 #[cfg_attr(not(unix), path = "shortage/unsupported.rs")]
 mod shortage;
@@ -47,19 +46,12 @@ mod task;
 mod toolchain;
 mod watch;
 
+pub use blizzard_run::{Ending, Instrument, Limit, Limits, Run, RunOptions};
+pub use builder::Refusal;
 pub use error::Error;
-pub use interrupt::clean_up_on_interrupt;
+pub use interrupt::{OnInterrupt, clean_up_on_interrupt, on_interrupt, uninterrupted};
 pub use language::Language;
 pub use launcher::serve_if_launcher;
-pub use limits::{Limit, Limits};
-pub use program::{Program, RunOptions};
-pub use run::{Ending, Run};
+pub use program::Program;
 pub use runner::{Build, Confinement, Runner};
 pub use submission::Submission;
-// For the workspace's other crates, and not promised to anyone else.
-#[doc(hidden)]
-pub use {
-    builder::Refusal,
-    interrupt::{OnInterrupt, on_interrupt, uninterrupted},
-    watch::{Instrument, take_trace},
-};

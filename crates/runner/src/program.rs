@@ -1,6 +1,6 @@
 //! A program that is ready to run.
 
-use std::path::{Component, Path};
+use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -8,7 +8,8 @@ use crate::builder::{BuildFolder, Builder};
 use crate::language::ran_out_of_memory;
 use crate::launcher::Launcher;
 use crate::task::Task;
-use crate::{Ending, Error, Limit, Limits, Run, confine, shortage};
+use crate::watch::Builds;
+use crate::{Ending, Error, Limit, Limits, Refusal, Run, RunOptions, confine, shortage};
 
 /// A program that is ready to run. Dropping it removes all that it put on disk.
 #[derive(Debug)]
@@ -20,19 +21,7 @@ pub struct Program {
     pub(crate) toolchain: Option<Builder>,
     toolchain_works: Mutex<bool>,
     pub(crate) folder: Option<BuildFolder>,
-}
-
-/// How one run differs from the usual.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct RunOptions<'a> {
-    /// The CPU time, beyond the runtime's start, after which to stop it if its limit is longer.
-    pub patience: Option<Duration>,
-    /// Where in its folder the program finds the input as well. A path that leads out is ignored.
-    pub also_as_file: Option<&'a Path>,
-    /// Whether a runtime that has served other runs may serve this one. Nothing of the program is
-    /// kept in it, but its time and memory are only rough.
-    pub may_be_warm: bool,
+    pub(crate) instrumented: Builds,
 }
 
 /// The launchers of a task. One comes into being for each run that overlaps the others.
@@ -51,6 +40,7 @@ impl Program {
             toolchain,
             toolchain_works: Mutex::default(),
             folder: None,
+            instrumented: Builds::default(),
         }
     }
 
@@ -65,6 +55,9 @@ impl Program {
 
     /// Like [`run`](Self::run), but for `options`.
     pub fn run_with(&self, input: &[u8], options: &RunOptions<'_>) -> Result<Run, Error> {
+        if let Some(instrument) = options.instrument {
+            return self.run_instrumented(instrument, input, options);
+        }
         if let Some(run) = self.run_warm(input, options)? {
             return Ok(run);
         }
@@ -73,13 +66,25 @@ impl Program {
         Ok(run)
     }
 
+    /// The name and the text of its source, if it was built from one.
+    pub fn source(&self) -> Option<(&str, &str)> {
+        self.folder.as_ref().map(|folder| (&*folder.file_name, &*folder.text))
+    }
+
+    /// The program that `text` would make in place of its source, built and limited alike.
+    pub fn with_source(&self, text: &str) -> Result<Result<Self, Refusal>, Error> {
+        let ((name, _), builder) =
+            self.source().zip(self.toolchain.as_ref()).ok_or(Error::NoSource)?;
+        builder.compile(name, text, *self.limits())
+    }
+
     /// What each run may use.
     pub fn limits(&self) -> &Limits {
         &self.cold.task.limits
     }
 
     /// What a run with `options` may use.
-    pub fn limits_with(&self, options: &RunOptions<'_>) -> Limits {
+    fn limits_with(&self, options: &RunOptions<'_>) -> Limits {
         let start_up = self.toolchain.as_ref().map_or(Duration::ZERO, |known| known.spec.start_up);
         let patience = options.patience.unwrap_or(Duration::MAX).saturating_add(start_up);
         Limits { cpu_time: self.limits().cpu_time.min(patience), ..*self.limits() }
@@ -96,9 +101,9 @@ impl Program {
         let limits = self.limits_with(options);
         let run = self
             .cold
-            .lend(self.confined, |launcher| launcher.run(input, limits.cpu_time, options.file()))?;
+            .lend(self.confined, |launcher| launcher.run(input, limits.cpu_time, options.files))?;
         shortage::rule_out(&run, &limits)?;
-        Ok(self.interpret(run))
+        Ok(self.interpret(Run { limits, ..run }))
     }
 
     /// `None` if the run must be made, or made again, in a new process.
@@ -108,12 +113,13 @@ impl Program {
         };
         let limits = self.limits_with(options);
         let run = pool.lend(self.confined, |launcher| {
-            launcher.run_warm(input, limits.cpu_time, options.file())
+            launcher.run_warm(input, limits.cpu_time, options.files)
         })?;
         let run = run.filter(|run| shortage::rule_out(run, &limits).is_ok());
         // The runtime's own share of these counts against the program.
         let is_unfair = |ending| matches!(ending, Ending::Exceeded(Limit::Memory | Limit::Tasks));
-        Ok(run.map(|run| self.interpret(run)).filter(|run| !is_unfair(run.ending)))
+        let run = run.map(|run| self.interpret(Run { limits, was_warm: true, ..run }));
+        Ok(run.filter(|run| !is_unfair(run.ending)))
     }
 
     fn interpret(&self, mut run: Run) -> Run {
@@ -140,13 +146,6 @@ impl Program {
             return Err(Error::Confined { tool, message: run.stderr.clone() });
         }
         Ok(())
-    }
-}
-
-impl RunOptions<'_> {
-    fn file(&self) -> Option<&Path> {
-        let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-        self.also_as_file.filter(|path| path.components().all(stays_inside))
     }
 }
 

@@ -26,7 +26,6 @@ pub struct Runner {
 
 /// Whether to keep compilers and programs from the rest of the system. Limits apply regardless.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Confinement {
     /// Fully, or else fail.
     Required,
@@ -42,7 +41,7 @@ pub enum Build {
     /// It can be run.
     Ready(Box<Program>),
     /// It does not compile, for this reason.
-    Refused(String),
+    Refused(Refusal),
 }
 
 impl Runner {
@@ -62,44 +61,24 @@ impl Runner {
     }
 
     /// What confinement was asked for but the system cannot give.
-    pub fn missing_protection(&self) -> Option<&'static str> {
-        MISSING.as_deref().filter(|_| self.confined)
-    }
-
-    /// What [`missing_protection`](Self::missing_protection) says, for any language.
-    #[doc(hidden)]
-    pub fn missing_protection_message(&self) -> Option<Message> {
+    pub fn missing_protection(&self) -> Option<Message> {
         confine::missing().filter(|_| self.confined)
     }
 
     /// Compiles `submission`, if it is a source, into a program that runs within `limits`.
     pub fn build(&self, submission: &Submission, limits: Limits) -> Result<Build, Error> {
-        Ok(match self.try_build(submission, limits)? {
-            Ok(program) => Build::Ready(Box::new(program)),
-            Err(refusal) => Build::Refused(refusal.message().to_string()),
-        })
-    }
-
-    /// Like [`build`](Self::build), with the reason for a refusal as data.
-    #[doc(hidden)]
-    pub fn try_build(
-        &self,
-        submission: &Submission,
-        limits: Limits,
-    ) -> Result<Result<Program, Refusal>, Error> {
         match &submission.0 {
             Kind::Source { file_name, text, language } => {
                 let builder = self.builder(*language)?;
-                let built = builder.compile(file_name, text, limits)?;
-                if built.is_err() {
-                    builder.check()?;
+                match builder.compile(file_name, text, limits)? {
+                    Ok(program) => Ok(Build::Ready(Box::new(program))),
+                    Err(refusal) => builder.check().map(|()| Build::Refused(refusal)),
                 }
-                Ok(built)
             }
             Kind::Command { program, options, arguments } => {
                 let (task, toolchain) = self.command(program, !arguments.is_empty(), limits)?;
                 let task = with_files_named(task.with(options), arguments);
-                Ok(Ok(Program::new(task, self.confined, toolchain)))
+                Ok(Build::Ready(Box::new(Program::new(task, self.confined, toolchain))))
             }
         }
     }

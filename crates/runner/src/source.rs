@@ -1,7 +1,5 @@
 //! A source file as people keep it, made into one that its compiler takes.
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8};
-
 /// A source, ready to be saved as UTF-8.
 pub(crate) struct Source {
     pub(crate) text: String,
@@ -18,11 +16,9 @@ impl Source {
     }
 }
 
-/// Reads UTF-8, UTF-16 with its mark, or else CP949, which Korean Windows saves.
+/// The text of a source, with LF for every line end.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let guess: &Encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
-    // A byte order mark overrides the guess, and is dropped.
-    guess.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    blizzard_core::decode(bytes).replace("\r\n", "\n").replace('\r', "\n")
 }
 
 #[cfg(test)]

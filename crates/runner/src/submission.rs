@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use blizzard_messages::{Message, message};
 
-use crate::limits::MIB;
 use crate::{Error, Language, source};
+use blizzard_run::MIB;
 
 const MAX_SOURCE: u64 = 16 * MIB;
 

@@ -2,15 +2,12 @@
 
 use std::borrow::Cow;
 
-/// Decodes UTF-8, or UTF-16 of either byte order, and drops a byte-order mark.
+use encoding_rs::{EUC_KR, UTF_8};
+
+/// Reads UTF-8, UTF-16 with its byte-order mark, or else CP949, which Korean Windows saves.
 ///
-/// What cannot be decoded becomes U+FFFD, which the readers then refuse at its line and column.
+/// A mark is dropped, and what cannot be decoded becomes U+FFFD.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // Without a mark, the zero half of the first (ASCII) character shows the order.
-    let unless_marked = match bytes {
-        [1..=0x7F, 0, ..] => encoding_rs::UTF_16LE,
-        [0, 1..=0x7F, ..] => encoding_rs::UTF_16BE,
-        _ => encoding_rs::UTF_8,
-    };
+    let unless_marked = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
     unless_marked.decode(bytes).0
 }

@@ -21,7 +21,6 @@ macro_rules! languages {
     ($($(#[$doc:meta])* $variant:ident => $spec:path,)*) => {
         /// A language that a [`Runner`](crate::Runner) builds from source.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
         pub enum Language { $($(#[$doc])* $variant),* }
 
         const LANGUAGES: &[(Language, &Spec)] = &[$((Language::$variant, &$spec)),*];
@@ -158,6 +157,10 @@ impl Language {
     pub fn extensions() -> String {
         let usual = LANGUAGES.iter().filter_map(|(_, spec)| spec.extensions.first());
         usual.map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(" ")
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::find(|spec| spec.name == name)
     }
 
     /// Its name, as people write it.

@@ -17,7 +17,7 @@ use std::os::fd::OwnedFd;
 use std::os::unix::fs::{FileExt, PermissionsExt};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -79,14 +79,14 @@ impl Launcher {
         self.connection.ask(&Request::Load(task.clone()), &mut Printed::default())
     }
 
-    /// Runs the task in a new process. `file` is where in the scratch folder to put `input` too.
+    /// Runs the task in a new process. The `files` are put in its scratch folder first.
     pub(crate) fn run(
         &mut self,
         input: &[u8],
         cpu_time: Duration,
-        file: Option<&Path>,
+        files: &[(&str, &str)],
     ) -> io::Result<Run> {
-        self.request_run(input, cpu_time, file, false)?.ok_or(io::ErrorKind::InvalidData.into())
+        self.request_run(input, cpu_time, files, false)?.ok_or(io::ErrorKind::InvalidData.into())
     }
 
     /// Has the task, a warm runtime, serve one run. `None` if it could not.
@@ -94,24 +94,24 @@ impl Launcher {
         &mut self,
         input: &[u8],
         cpu_time: Duration,
-        file: Option<&Path>,
+        files: &[(&str, &str)],
     ) -> io::Result<Option<Run>> {
-        self.request_run(input, cpu_time, file, true)
+        self.request_run(input, cpu_time, files, true)
     }
 
     fn request_run(
         &mut self,
         input: &[u8],
         cpu_time: Duration,
-        file: Option<&Path>,
+        files: &[(&str, &str)],
         is_warm: bool,
     ) -> io::Result<Option<Run>> {
         self.input.write_all_at(input, 0)?;
         self.input.set_len(input.len() as u64)?;
         // Mapping it or opening it anew moves no offset, but does move this.
         let is_marked = self.input.set_times(FileTimes::new().set_accessed(UNIX_EPOCH)).is_ok();
-        file.map_or(Ok(()), |file| self.supply(file, input))?;
-        let request = Request::Run { cpu_time, is_warm, has_file: file.is_some() };
+        files.iter().try_for_each(|(name, text)| self.supply(name.as_ref(), text))?;
+        let request = Request::Run { cpu_time, is_warm, has_file: !files.is_empty() };
         let mut printed = Printed::default();
         let run: Option<Run> = self.connection.ask(&request, &mut printed)?;
         let was_accessed = is_marked && self.input.metadata()?.accessed()? > UNIX_EPOCH;
@@ -123,11 +123,14 @@ impl Launcher {
         }))
     }
 
-    fn supply(&self, name: &Path, input: &[u8]) -> io::Result<()> {
+    fn supply(&self, name: &Path, text: &str) -> io::Result<()> {
         use io::ErrorKind::{InvalidFilename, InvalidInput, IsADirectory, NotFound};
+        if !name.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
+            return Ok(());
+        }
         let path = self.scratch().join(name);
         let folder = fs::create_dir_all(path.parent().unwrap_or(&path));
-        match folder.and_then(|()| fs::write(path, input)) {
+        match folder.and_then(|()| fs::write(path, text)) {
             // The name is the program's choice, and it could not have opened such a file either.
             Err(e)
                 if matches!(e.kind(), InvalidFilename | InvalidInput | IsADirectory | NotFound) =>

@@ -56,7 +56,7 @@ impl Launcher {
         match *self {}
     }
 
-    pub(crate) fn run(&mut self, _: &[u8], _: Duration, _: Option<&Path>) -> io::Result<Run> {
+    pub(crate) fn run(&mut self, _: &[u8], _: Duration, _: &[(&str, &str)]) -> io::Result<Run> {
         match *self {}
     }
 
@@ -64,7 +64,7 @@ impl Launcher {
         &mut self,
         _: &[u8],
         _: Duration,
-        _: Option<&Path>,
+        _: &[(&str, &str)],
     ) -> io::Result<Option<Run>> {
         match *self {}
     }

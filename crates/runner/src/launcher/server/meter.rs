@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use rustix::process::Pid;
 
 use super::usage::Usage;
-use crate::limits::MIB;
 use crate::{Limit, Limits};
+use blizzard_run::MIB;
 
 /// The time between samples. Most runs end before the first.
 const TICK: Duration = Duration::from_millis(10);

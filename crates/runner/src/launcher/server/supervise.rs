@@ -137,10 +137,9 @@ impl Started {
             ending: exceeded.into_iter().flatten().next().map_or(ending(&used), Ending::Exceeded),
             cpu_time,
             peak_memory,
-            stdout: Vec::new(),
-            stderr: String::new(),
             read_stdin,
             wrote_files: files > starter.supplied_size,
+            ..Run::default()
         })
     }
 }
