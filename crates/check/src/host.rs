@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use blizzard_messages::Message;
 
+use crate::grade::TestResult;
+
 /// A clock, and somewhere to show progress.
 pub trait Host: Sync {
     /// The time since any fixed moment.
@@ -11,6 +13,11 @@ pub trait Host: Sync {
 
     /// Hears how far the job has come.
     fn report(&self, progress: Progress);
+
+    /// Hears what the job does now.
+    fn announce(&self, step: Message) {
+        self.report(Progress::Doing(step));
+    }
 }
 
 /// How far a job has come.
@@ -18,8 +25,10 @@ pub trait Host: Sync {
 pub enum Progress {
     /// It has spent this share of its budget, from 0 to 1.
     Spent(f64),
-    /// It has finished one more of its tests.
+    /// It has finished one more of its steps.
     Step,
+    /// It has run this test.
+    Tested(Box<TestResult>),
     /// It is now doing this.
     Doing(Message),
 }

@@ -1,43 +1,44 @@
-//! Comparing, grading, stressing and auditing for Baekjoon 21611.
+//! Grading and auditing for Baekjoon 21611.
 //!
-//! Each job is a function from cases and a [`Subject`] to a result. The subject is whatever turns an
-//! input into a [`Run`]: a confined process, a program in a browser, a closure. The clock and the
-//! progress display belong to a [`Host`], and the threads are those of the current rayon pool.
+//! A [`Subject`] is whatever turns an input into a [`Run`]: a confined process, a program in a
+//! browser, a closure. Every run of it goes through its [`Log`]. The clock and the progress display
+//! belong to a [`Host`], and the threads are those of the current rayon pool.
 //!
 //! ```
-//! use blizzard_check::stress::{self, Plan};
-//! use blizzard_check::{Run, Unattended};
+//! use blizzard_check::grade::{self, Plan, Scoring};
+//! use blizzard_check::{Log, Run, Unattended, Verdict};
 //! use blizzard_gen::Mistake;
 //!
 //! let mistake = Mistake::named("single-wave").unwrap();
 //! let subject = |input: &str| Run::printing(mistake.run(&input.parse().unwrap()));
 //!
-//! let stress = stress::run(&subject, &Plan::new(1), &Unattended)?;
-//! assert_eq!(stress.mistakes, ["single-wave"]);
-//! assert_eq!(stress.counterexample.unwrap().case.board().size(), 5);
+//! let grade = grade::run(&Log::new(&subject), &Plan::new(Scoring::Usual, 1), &Unattended)?;
+//! assert_eq!(grade.verdict(), Verdict::WrongAnswer);
 //! # Ok::<(), blizzard_check::Trouble>(())
 //! ```
 
 #![forbid(unsafe_code)]
 
-mod attempt;
+mod answer;
 pub mod audit;
-pub mod evidence;
 pub mod excerpt;
 pub mod grade;
 mod host;
 pub mod input;
-pub mod place;
-mod slip;
-pub mod stress;
+mod log;
 mod subject;
 pub mod sweep;
+mod trial;
 mod verdict;
 pub mod wording;
+mod workaround;
 
-pub use attempt::Attempt;
+pub use answer::AnswerAt;
+pub use blizzard_run::{Ending, Instrument, Limit, Limits, Run, RunOptions};
 pub use host::{Host, Progress, Unattended, within};
-pub use slip::{Slip, SourceLine};
-pub use subject::{Instrument, Instrumented, Request, Run, Stop, Subject, Trouble};
+pub use log::{Log, is_heavy, patience};
+pub use subject::{Rebuilt, Source, Subject, Trouble};
 pub use sweep::Budget;
+pub use trial::Trial;
 pub use verdict::Verdict;
+pub use workaround::Workaround;

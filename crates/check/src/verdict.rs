@@ -3,6 +3,7 @@
 use std::fmt;
 
 use blizzard_messages::{Message, Tone, message};
+use blizzard_run::{Ending, Limit, Run};
 use serde::Serialize;
 
 /// What a judge says of a run. In JSON it is its code.
@@ -26,6 +27,21 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub(crate) fn of(run: &Run, expected: u64) -> Self {
+        let is_space = |byte: &u8| matches!(byte, b'\t'..=b'\r' | b' ');
+        let tokens = run.stdout.split(is_space).filter(|token| !token.is_empty());
+        match run.ending {
+            Ending::Exited(0) if tokens.eq([expected.to_string().as_bytes()]) => Self::Accepted,
+            Ending::Exited(0) => Self::WrongAnswer,
+            Ending::Exceeded(Limit::CpuTime | Limit::ClockTime | Limit::IdleTime) => {
+                Self::TimeLimit
+            }
+            Ending::Exceeded(Limit::Memory) => Self::MemoryLimit,
+            Ending::Exceeded(Limit::Output | Limit::Files) => Self::OutputLimit,
+            _ => Self::RunTimeError,
+        }
+    }
+
     fn entry(self) -> (&'static str, &'static str, Tone) {
         match self {
             Self::Accepted => ("AC", "verdict-ac", Tone::Good),

@@ -1,6 +1,6 @@
 //! What can stand beside the right game.
 
-use crate::{Mistake, MistakenGame};
+use crate::{Mistake, MistakenGame, Phase};
 
 /// A wrong game to hold against the right one: what a check finds, and a picture draws.
 #[derive(Clone, Debug)]
@@ -21,22 +21,9 @@ pub struct OwnBoard {
     /// Counted from 1. The board as read belongs to spell 1.
     pub spell: usize,
     /// What the program has just finished.
-    pub after: Stage,
+    pub after: Phase,
     /// The cells from 1 on, with 0 for a gap. A wrong program may hold any number.
     pub line: Vec<i64>,
-}
-
-/// A part of the game after which a program comes to rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// Reading the input.
-    Read,
-    /// The ice, with or without its slide.
-    Ice,
-    /// Every wave and slide of a spell.
-    Explode,
-    /// The regrouping.
-    Regroup,
 }
 
 impl From<Option<&'static Mistake>> for Beside {

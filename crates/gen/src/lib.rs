@@ -18,7 +18,6 @@
 #![forbid(unsafe_code)]
 
 mod beside;
-mod diagnosis;
 pub mod draft;
 pub mod fault;
 mod guide;
@@ -32,9 +31,8 @@ mod subtask;
 pub mod suite;
 mod witness;
 
-pub use beside::{Beside, OwnBoard, Stage};
-pub use diagnosis::{Diagnosis, Finding, diagnose};
-pub use fault::{Boundary, Misreading, Mistake, MistakenGame, Outcome, Theory};
+pub use beside::{Beside, OwnBoard};
+pub use fault::{Boundary, Misreading, Mistake, MistakenGame, Outcome, Phase, Theory};
 pub use mix::Mix;
 pub use profile::Profile;
 pub use rng::SeededRng;

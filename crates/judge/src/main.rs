@@ -10,6 +10,7 @@ mod handed_in;
 mod input;
 mod locale;
 mod picture;
+mod process;
 mod program;
 mod progress;
 mod report;

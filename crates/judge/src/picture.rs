@@ -3,7 +3,7 @@
 use std::env;
 use std::num::NonZeroU16;
 
-use blizzard_check::stress::Stress;
+use blizzard_diagnose::Findings;
 use blizzard_messages::{Note, say};
 use blizzard_picture::{Layout, Story, View};
 
@@ -19,20 +19,20 @@ pub(crate) fn width() -> usize {
     crate::terminal::width().or_else(given).unwrap_or(DEFAULT_WIDTH)
 }
 
-/// The picture that goes with `stress`, if there is one, in about a hundred lines at most. A summary
+/// The picture that goes with `findings`, if there is one, in about a hundred lines at most. A summary
 /// ends with `advice` on how to see it all.
-pub(crate) fn terminal(stress: &Stress, advice: &str) -> Option<String> {
-    Some(match Story::whole(stress.pictured_case()?, stress.beside(), lang()) {
+pub(crate) fn terminal(findings: &Findings, advice: &str) -> Option<String> {
+    Some(match Story::whole(findings.pictured_case()?, findings.beside(), lang()) {
         Ok(story) => View::new(&story, Layout::Boards, width()).summed_up_beyond(100, advice),
         Err(refusal) => say!(lang(), "place-no-picture", reason = refusal.message()) + "\n",
     })
 }
 
-/// `notes` as one HTML file, with the picture that goes with `stress` if there is one.
-pub(crate) fn page(stress: &Stress, notes: &[Note]) -> String {
+/// `notes` as one HTML file, with the picture that goes with `findings` if there is one.
+pub(crate) fn page(findings: &Findings, notes: &[Note]) -> String {
     let lang = lang();
     let story =
-        stress.pictured_case().and_then(|case| Story::whole(case, stress.beside(), lang).ok());
+        findings.pictured_case().and_then(|case| Story::whole(case, findings.beside(), lang).ok());
     story
         .and_then(|story| story.page(notes).ok())
         .unwrap_or_else(|| blizzard_picture::notes_page(notes, lang))

@@ -1,22 +1,15 @@
-//! A person's program: the flags for building it, and its runs in the terms of the checks.
-
-use std::error::Error;
-mod instruments;
+//! The flags that say how a person's program is built, limited and confined.
 
 use std::ffi::OsStr;
-use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Context;
-use blizzard_check::{
-    Instrument, Instrumented, Request, Run, Stop, Subject, Trouble, Verdict, excerpt,
-};
+use blizzard_check::excerpt;
 use blizzard_messages::{Message, message};
-use blizzard_runner::{
-    Confinement, Ending, Language, Limit, Limits, Program, RunOptions, Runner, Submission,
-};
+use blizzard_runner::{Build, Confinement, Language, Limits, Runner, Submission};
 
 use crate::flags::seconds;
+use crate::process::{Process, worded};
 use crate::terminal;
 
 pub(crate) fn program_help() -> String {
@@ -54,68 +47,6 @@ pub(crate) struct Built {
     pub(crate) program: Result<Process, Message>,
 }
 
-/// A program whose runs are confined processes.
-pub(crate) struct Process {
-    pub(crate) program: Program,
-    submission: Submission,
-    instruments: instruments::Builds,
-}
-
-impl Subject for Process {
-    fn run(&self, request: Request<'_>) -> Result<Run, Trouble> {
-        run_on(&self.program, request)
-    }
-
-    fn source(&self) -> Option<&str> {
-        self.submission.source()
-    }
-
-    fn file_name(&self) -> Option<&str> {
-        self.program.file_name()
-    }
-
-    fn run_instrumented(
-        &self,
-        with: Instrument,
-        request: Request<'_>,
-    ) -> Result<Option<Instrumented>, Trouble> {
-        Ok(self.instruments.run(self, with, request))
-    }
-}
-
-fn run_on(program: &Program, request: Request<'_>) -> Result<Run, Trouble> {
-    let mut options = RunOptions::default();
-    options.patience = request.patience;
-    options.also_as_file = request.also_as_file.map(Path::new);
-    options.may_be_warm = request.may_be_warm;
-    let run = program
-        .run_with(request.input.as_bytes(), &options)
-        .map_err(|error| Trouble(worded(error).into()))?;
-    let verdict = match run.ending {
-        Ending::Exited(0) => None,
-        Ending::Exceeded(Limit::CpuTime | Limit::IdleTime) => Some(Verdict::TimeLimit),
-        Ending::Exceeded(Limit::Memory) => Some(Verdict::MemoryLimit),
-        Ending::Exceeded(Limit::Output | Limit::Files) => Some(Verdict::OutputLimit),
-        _ => Some(Verdict::RunTimeError),
-    };
-    let cause = || run.ending.message(&program.limits_with(&options));
-    Ok(Run {
-        stop: verdict.map(|verdict| Stop { verdict, cause: cause() }),
-        time: run.cpu_time,
-        memory: run.peak_memory,
-        stdout: String::from_utf8_lossy(&run.stdout).into_owned(),
-        stderr: run.stderr,
-        read_stdin: run.read_stdin,
-        wrote_files: run.wrote_files,
-    })
-}
-
-/// `error` in a form that can be said in any language.
-fn worded(error: blizzard_runner::Error) -> Message {
-    let Some(cause) = error.source() else { return error.message() };
-    message!("program-error-because", error = error.message(), cause = cause.to_string())
-}
-
 impl RunFlags {
     /// The runner for a whole command, with its one warning about what it cannot protect.
     pub(crate) fn runner(&self) -> anyhow::Result<Runner> {
@@ -126,7 +57,7 @@ impl RunFlags {
         };
         let runner = Runner::new(confinement)
             .map_err(|error| message!("unconfined-error", missing = error.message()))?;
-        if let Some(missing) = runner.missing_protection_message() {
+        if let Some(missing) = runner.missing_protection() {
             terminal::warning(
                 message!("unconfined-warning", missing = missing).say(terminal::lang()),
             );
@@ -149,9 +80,9 @@ impl RunFlags {
         let submission = if self.pypy { submission.on_pypy() } else { submission };
         let language = submission.language();
         let limits = self.limits(language);
-        let program = match runner.try_build(&submission, limits).map_err(worded)? {
-            Ok(program) => Ok(Process { program, submission, instruments: Default::default() }),
-            Err(mut refusal) => {
+        let program = match runner.build(&submission, limits).map_err(worded)? {
+            Build::Ready(program) => Ok(Process { program: *program, language }),
+            Build::Refused(mut refusal) => {
                 refusal.complaint = excerpt::of_message(&refusal.complaint);
                 Err(refusal.message())
             }
@@ -160,13 +91,12 @@ impl RunFlags {
     }
 
     pub(crate) fn limits(&self, language: Option<Language>) -> Limits {
-        let mut limits = Limits::default();
-        limits.memory = self.memory_limit << 20;
-        limits.cpu_time = match (self.time_limit, language) {
+        let usual = Limits::default();
+        let cpu_time = match (self.time_limit, language) {
             (Some(exact), _) => exact,
-            (None, Some(language)) if !self.no_bonus => language.with_bonus(limits.cpu_time),
-            _ => limits.cpu_time,
+            (None, Some(language)) if !self.no_bonus => language.with_bonus(usual.cpu_time),
+            _ => usual.cpu_time,
         };
-        limits
+        Limits { cpu_time, memory: self.memory_limit << 20, ..usual }
     }
 }

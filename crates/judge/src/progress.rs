@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use blizzard_check::{Host, Progress};
+use blizzard_messages::message;
 use blizzard_messages::text::harmless;
 use indicatif::ProgressBar;
 
@@ -35,6 +36,10 @@ impl Host for Bar {
         match progress {
             _ if self.bar.is_hidden() => {}
             Progress::Spent(share) => self.bar.set_position((share * length) as u64),
+            Progress::Tested(result) => {
+                let (name, verdict) = (result.test.name(), result.trial.verdict.code());
+                self.announce(message!("progress-test", name = name, verdict = verdict));
+            }
             Progress::Step => self.bar.inc(1),
             Progress::Doing(step) => self.bar.set_message(harmless(step.say(terminal::lang()))),
         }

@@ -49,7 +49,7 @@ pub(crate) fn explain(error: &anyhow::Error) -> String {
     // The chain hides a message that was added as context, which only the error itself can find.
     let context = error.downcast_ref::<Message>();
     let words = |cause: &(dyn Error + 'static)| {
-        let cause = cause.downcast_ref::<Trouble>().map_or(cause, |trouble| &*trouble.0);
+        let cause = cause.downcast_ref::<Trouble>().map_or(cause, |trouble| &trouble.0);
         let english = cause.to_string();
         let message = cause.downcast_ref().or(context.filter(|m| m.to_string() == english));
         match (message, cause.downcast_ref().map(io::Error::kind)) {

@@ -25,7 +25,7 @@ mod svg;
 mod text;
 mod trace;
 
-pub use blizzard_gen::{Beside, OwnBoard, Stage};
+pub use blizzard_gen::{Beside, OwnBoard, Phase};
 pub use page::{notes_html, notes_page};
 pub use story::{Story, TooLarge};
 pub use svg::Figure;

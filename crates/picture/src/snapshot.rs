@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use blizzard_core::{Case, Spell};
-use blizzard_gen::{OwnBoard, Stage};
+use blizzard_gen::{OwnBoard, Phase};
 use blizzard_messages::{Lang, say};
-use blizzard_reference::Phase;
+use blizzard_reference as reference;
 
 /// Stands for a number in a program's board that is not one digit.
 const NO_DIGIT: u8 = 10;
@@ -39,7 +39,7 @@ pub(crate) enum Step {
     /// Nothing, because the mistake has crashed.
     Crash,
     /// Whatever a program did in this stage.
-    Seen(Stage),
+    Seen(Phase),
     /// Something that a program did unobserved.
     Unseen,
 }
@@ -139,12 +139,12 @@ impl Snapshot {
 
 impl Step {
     /// The phase of the rules, if this is one.
-    pub(crate) fn phase(self) -> Option<Phase> {
+    pub(crate) fn phase(self) -> Option<reference::Phase> {
         match self {
-            Self::Ice(_) => Some(Phase::Ice),
-            Self::Slide => Some(Phase::Slide),
-            Self::Wave(_) => Some(Phase::Wave),
-            Self::Regroup => Some(Phase::Regroup),
+            Self::Ice(_) => Some(reference::Phase::Ice),
+            Self::Slide => Some(reference::Phase::Slide),
+            Self::Wave(_) => Some(reference::Phase::Wave),
+            Self::Regroup => Some(reference::Phase::Regroup),
             _ => None,
         }
     }
@@ -162,10 +162,10 @@ impl Step {
             Self::Regroup => say!(lang, "picture-regroup"),
             Self::Wait => say!(lang, "picture-waiting"),
             Self::Crash => say!(lang, "picture-crashed"),
-            Self::Seen(Stage::Read) => say!(lang, "picture-after-reading"),
-            Self::Seen(Stage::Ice) => say!(lang, "picture-after-ice"),
-            Self::Seen(Stage::Explode) => say!(lang, "picture-after-explosions"),
-            Self::Seen(Stage::Regroup) => say!(lang, "picture-after-regrouping"),
+            Self::Seen(Phase::Read) => say!(lang, "picture-after-reading"),
+            Self::Seen(Phase::Ice) => say!(lang, "picture-after-ice"),
+            Self::Seen(Phase::Explode) => say!(lang, "picture-after-explosions"),
+            Self::Seen(Phase::Regroup | Phase::Score) => say!(lang, "picture-after-regrouping"),
             Self::Unseen => say!(lang, "picture-unseen"),
         }
     }

@@ -3,14 +3,14 @@
 use std::iter;
 
 use blizzard_core::{Case, Spell};
-use blizzard_gen::{MistakenGame, OwnBoard, Stage};
-use blizzard_reference::{Game, Phase};
+use blizzard_gen::{MistakenGame, OwnBoard, Phase};
+use blizzard_reference::{self as reference, Game};
 
 use crate::frame::Frame;
 use crate::snapshot::{Snapshot, Step};
 
 /// A game that shows each phase of a spell: its kind, the line and the score.
-type Watcher<'a> = &'a mut dyn FnMut(Phase, &[u8], u64);
+type Watcher<'a> = &'a mut dyn FnMut(reference::Phase, &[u8], u64);
 
 /// The phases of each spell of `case`. It is played a spell at a time, as far as it is read.
 fn spells(
@@ -21,12 +21,12 @@ fn spells(
     case.spells().iter().map(move |&spell| {
         let (mut snapshots, mut waves) = (Vec::new(), 0);
         cast(spell, &mut |phase, line, score| {
-            waves += usize::from(phase == Phase::Wave);
+            waves += usize::from(phase == reference::Phase::Wave);
             let step = match phase {
-                Phase::Ice => Step::Ice(spell),
-                Phase::Slide => Step::Slide,
-                Phase::Wave => Step::Wave(waves),
-                Phase::Regroup => Step::Regroup,
+                reference::Phase::Ice => Step::Ice(spell),
+                reference::Phase::Slide => Step::Slide,
+                reference::Phase::Wave => Step::Wave(waves),
+                reference::Phase::Regroup => Step::Regroup,
             };
             last = last.then(step, line, score);
             snapshots.push(last.clone());
@@ -90,18 +90,18 @@ pub(crate) fn beside_program(case: &Case, board: &OwnBoard) -> impl Iterator<Ite
     })
 }
 
-/// The one of `frames`, which are the start or one spell, in which `stage` ends.
-fn counterpart<'a>(frames: &'a mut [Frame], stage: Stage, own: &Snapshot) -> Option<&'a mut Frame> {
+/// The one of `frames`, which are the start or one spell, in which `phase` ends.
+fn counterpart<'a>(frames: &'a mut [Frame], phase: Phase, own: &Snapshot) -> Option<&'a mut Frame> {
     let distance =
         |frame: &Frame| Frame { wrong: Some(own.clone()), ..frame.clone() }.differences().count();
-    match (stage, frames) {
-        (Stage::Read, [start]) => Some(start),
+    match (phase, frames) {
+        (Phase::Read, [start]) => Some(start),
         // Programs close the ice's holes at once or later, so the likelier of the two is taken.
-        (Stage::Ice, [ice, slide, ..]) => {
+        (Phase::Ice, [ice, slide, ..]) => {
             Some(if (1..distance(slide)).contains(&distance(ice)) { ice } else { slide })
         }
-        (Stage::Explode, [.., settled, _]) => Some(settled),
-        (Stage::Regroup, [_, .., regrouped]) => Some(regrouped),
+        (Phase::Explode, [.., settled, _]) => Some(settled),
+        (Phase::Regroup, [_, .., regrouped]) => Some(regrouped),
         _ => None,
     }
 }

@@ -3,7 +3,7 @@
 use blizzard_core::{Board, Case, Direction, Spell};
 use blizzard_gen::Mistake;
 use blizzard_messages::{Lang, Note, Part, Tone};
-use blizzard_picture::{Beside, Layout, OwnBoard, Stage, Story, View, notes_page};
+use blizzard_picture::{Beside, Layout, OwnBoard, Phase, Story, View, notes_page};
 use insta::assert_snapshot;
 
 /// The ice takes cell 3, four 3s explode, and the 2 that is left regroups as `1 2`.
@@ -12,7 +12,7 @@ fn one_wave() -> Case {
     Case::new(board, vec![Spell::new(Direction::Down, 1)]).unwrap()
 }
 
-fn own(after: Stage, line: &[i64]) -> Beside {
+fn own(after: Phase, line: &[i64]) -> Beside {
     Beside::Program(OwnBoard { spell: 1, after, line: line.into() })
 }
 
@@ -24,13 +24,13 @@ fn view(beside: Beside, layout: Layout, lang: Lang) -> String {
 
 #[test]
 fn a_programs_boards_stand_beside_the_right_ones() {
-    let beside = own(Stage::Regroup, &[1, 3, 4, -1]);
+    let beside = own(Phase::Regroup, &[1, 3, 4, -1]);
     assert_snapshot!(view(beside, Layout::Boards, Lang::En));
 }
 
 #[test]
 fn korean_boards_and_lines_stay_aligned() {
-    let beside = own(Stage::Regroup, &[2, 1]);
+    let beside = own(Phase::Regroup, &[2, 1]);
     let views = [Layout::Boards, Layout::Line].map(|layout| view(beside.clone(), layout, Lang::Ko));
     assert_snapshot!(views.join("\n\n"));
 }
@@ -38,11 +38,11 @@ fn korean_boards_and_lines_stay_aligned() {
 #[test]
 fn a_board_is_held_against_the_phase_that_it_means() {
     for (stage, line, comparison) in [
-        (Stage::Read, &[3, 3, 1, 3, 3][..], "Cell 6 differs."),
-        (Stage::Ice, &[3, 3, 0, 0, 3, 2], "Cell 4 differs."),
-        (Stage::Ice, &[3, 3, 3, 3, 2, 2], "Cell 6 differs."),
-        (Stage::Explode, &[], "Cell 1 differs."),
-        (Stage::Regroup, &[1, 2, 0, 0, 0, 0, 0, 0, 3], "Marbles are kept off the board."),
+        (Phase::Read, &[3, 3, 1, 3, 3][..], "Cell 6 differs."),
+        (Phase::Ice, &[3, 3, 0, 0, 3, 2], "Cell 4 differs."),
+        (Phase::Ice, &[3, 3, 3, 3, 2, 2], "Cell 6 differs."),
+        (Phase::Explode, &[], "Cell 1 differs."),
+        (Phase::Regroup, &[1, 2, 0, 0, 0, 0, 0, 0, 3], "Marbles are kept off the board."),
     ] {
         let view = view(own(stage, line), Layout::Boards, Lang::En);
         assert!(view.contains(comparison), "{view}");

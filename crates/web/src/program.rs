@@ -1,11 +1,8 @@
 //! A program in the page's sandbox, in the terms of the checks.
 
-use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use blizzard_check::{Instrument, Instrumented, Request, Run, Stop, Subject, Trouble, Verdict};
-use blizzard_messages::message;
+use blizzard_check::{Instrument, Limit, Limits, Run, RunOptions, Source, Subject, Trouble};
 use serde::{Deserialize, Serialize};
 
 use crate::{Browser, Solution};
@@ -69,80 +66,49 @@ pub enum Ending {
 }
 
 pub(crate) struct Program<'a> {
-    browser: &'a dyn Browser,
-    solution: &'a Solution,
-    /// The last run on each test, since the search for a failure meets the same inputs.
-    spare_runs: Mutex<HashMap<String, Run>>,
-}
-
-impl<'a> Program<'a> {
-    pub(crate) fn new(browser: &'a dyn Browser, solution: &'a Solution) -> Self {
-        Self { browser, solution, spare_runs: Mutex::default() }
-    }
-
-    /// Runs it on `input`. The next request for that input gets this run again.
-    pub(crate) fn run_and_keep(&self, input: String) -> Run {
-        let run = self.execute(Request { input: &input, ..Request::default() }, false).run;
-        self.spare_runs().insert(input, run.clone());
-        run
-    }
-
-    fn spare_runs(&self) -> MutexGuard<'_, HashMap<String, Run>> {
-        self.spare_runs.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn execute(&self, request: Request<'_>, instrumented: bool) -> Instrumented {
-        let limit = self.solution.seconds;
-        let seconds = request.patience.map_or(limit, |it| limit.min((SLOWNESS * it).as_secs_f64()));
-        let order = Order {
-            input: request.input,
-            seconds,
-            also_as_file: request.also_as_file,
-            instrumented,
-        };
-        let Execution { ending, milliseconds, stdout, stderr, read_stdin, wrote_files, trace } =
-            self.browser.execute(&order);
-        let stop = match ending {
-            Ending::Normal => None,
-            Ending::Exited(code) => {
-                Some((Verdict::RunTimeError, message!("ended-exit", code = code)))
-            }
-            Ending::Trapped(words) => {
-                Some((Verdict::RunTimeError, message!("site-trapped", words = words)))
-            }
-            Ending::Time => {
-                Some((Verdict::TimeLimit, message!("site-too-slow", seconds = seconds)))
-            }
-            Ending::Memory => Some((Verdict::MemoryLimit, message!("ended-memory", mib = 1024))),
-            Ending::Output => Some((Verdict::OutputLimit, message!("ended-output", mib = 16))),
-        };
-        let stop = stop.map(|(verdict, cause)| Stop { verdict, cause });
-        let time = Duration::from_millis(milliseconds);
-        let run = Run { stop, time, stdout, stderr, read_stdin, wrote_files, ..Run::default() };
-        Instrumented { run, trace }
-    }
+    pub(crate) browser: &'a dyn Browser,
+    pub(crate) solution: &'a Solution,
 }
 
 impl Subject for Program<'_> {
-    fn run(&self, request: Request<'_>) -> Result<Run, Trouble> {
-        let spare = self.spare_runs().remove(request.input);
-        let spare = spare.filter(|_| request.also_as_file.is_none());
-        Ok(spare.unwrap_or_else(|| self.execute(request, false).run))
+    fn run(&self, input: &str, options: &RunOptions<'_>) -> Result<Run, Trouble> {
+        use blizzard_check::Ending::{Exceeded, Exited, Trapped};
+        let limit = self.solution.seconds;
+        let seconds = options.patience.map_or(limit, |it| limit.min((SLOWNESS * it).as_secs_f64()));
+        let also_as_file = options.files.first().map(|&(name, _)| name);
+        let order =
+            Order { input, seconds, also_as_file, instrumented: options.instrument.is_some() };
+        let Execution { ending, milliseconds, stdout, mut stderr, read_stdin, wrote_files, trace } =
+            self.browser.execute(&order);
+        let ending = match ending {
+            Ending::Normal => Exited(0),
+            Ending::Exited(code) => Exited(code),
+            Ending::Trapped(words) => {
+                stderr += &words;
+                Trapped
+            }
+            Ending::Time => Exceeded(Limit::ClockTime),
+            Ending::Memory => Exceeded(Limit::Memory),
+            Ending::Output => Exceeded(Limit::Output),
+        };
+        Ok(Run {
+            ending,
+            limits: Limits { cpu_time: Duration::from_secs_f64(seconds), ..Limits::default() },
+            cpu_time: Duration::from_millis(milliseconds),
+            stdout: stdout.into_bytes(),
+            stderr,
+            trace,
+            read_stdin,
+            wrote_files,
+            ..Run::default()
+        })
     }
 
-    fn source(&self) -> Option<&str> {
-        Some(&self.solution.source)
+    fn source(&self) -> Option<Source<'_>> {
+        Some(Source { name: SOURCE_NAME, text: &self.solution.source, language: "" })
     }
 
-    fn file_name(&self) -> Option<&str> {
-        Some(SOURCE_NAME)
-    }
-
-    fn run_instrumented(
-        &self,
-        with: Instrument,
-        request: Request<'_>,
-    ) -> Result<Option<Instrumented>, Trouble> {
-        Ok((self.solution.instrument == Some(with)).then(|| self.execute(request, true)))
+    fn offers(&self, instrument: Instrument) -> bool {
+        self.solution.instrument == Some(instrument)
     }
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use blizzard_check::grade::{Grade, TestResult};
-use blizzard_check::stress::{self, Plan, Stress};
-use blizzard_check::{Attempt, Budget, Host, Instrument, Progress, Trouble, Verdict, excerpt};
+use blizzard_check::grade::{self, Plan, Scoring};
+use blizzard_check::{Budget, Host, Instrument, Progress, Trouble, excerpt};
+use blizzard_diagnose::{Findings, Pipeline, Stage};
 use blizzard_gen::suite;
-use blizzard_messages::{Lang, Message, Note, Part, message, say};
+use blizzard_messages::{Message, message};
 use serde::Deserialize;
 
 use crate::program::{Program, SOURCE_NAME};
@@ -39,45 +39,32 @@ impl Solution {
     pub(crate) fn check(&self, browser: &dyn Browser) -> Result<(), Trouble> {
         if let Some(message) = &self.compiler_message {
             let stress =
-                Stress::not_compiled(self.seed, Message::verbatim(excerpt::of_message(message)));
+                Findings::not_compiled(self.seed, Message::verbatim(excerpt::of_message(message)));
             browser.show(Event::Report(Report {
                 line: refused_line(message),
                 ..self.report(&stress)
             }));
             return Ok(());
         }
-        let (program, host, tests) = (Program::new(browser, self), Page(browser), suite::builtin());
-        let examine = || {
-            let plan = Plan { budget: Budget::Cases(GENERATED_CASES), ..Plan::new(self.seed) };
-            let stress = stress::run(&program, &plan, &host)?;
-            browser.show(Event::Report(self.report(&stress)));
-            Ok(())
-        };
-        browser.show(Event::Tests { names: tests.iter().map(|it| it.name().into()).collect() });
-        let mut grade = Grade::default();
-        for (index, test) in tests.iter().enumerate() {
-            host.announce(&message!("site-testing", number = index + 1, count = tests.len()));
-            let result = TestResult::of(&|input: &str| program.run_and_keep(input.into()), test)?;
-            let Attempt { verdict, time_ms: milliseconds, .. } = result.attempt;
-            let (code, tone) = (verdict.code(), verdict.tone());
-            browser.show(Event::Tested { index, verdict: code, tone, milliseconds });
-            if result.attempt.failed() && grade.first_failure().is_none() {
-                examine()?;
-            }
-            grade.tests.push(result);
-            // More of these would only take long, or strain the browser.
-            if matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit) {
-                break;
-            }
-        }
-        browser
-            .show(Event::Graded(Report::new(|lang| vec![graded(&grade, tests.len(), lang)], None)));
-        if grade.first_failure().is_some() { Ok(()) } else { examine() }
+        let (program, host) = (Program { browser, solution: self }, Page(browser));
+        let plan =
+            Plan { budget: Budget::Cases(GENERATED_CASES), ..Plan::new(Scoring::Off, self.seed) };
+        let names = suite::builtin().iter().map(|it| it.name().into()).collect();
+        browser.show(Event::Tests { names });
+        let mut pipeline = Pipeline::start(&program, &plan, &host)?;
+        browser.show(Event::Report(self.report(pipeline.run_to(Stage::Place)?)));
+        let grade =
+            grade::run(pipeline.log(), &Plan { scoring: Scoring::Usual, ..plan.clone() }, &host)?;
+        browser.show(Event::Graded(Report::new(|lang| vec![grade.verdict_note(lang)], None)));
+        Ok(())
     }
 
-    fn report(&self, stress: &Stress) -> Report {
-        let game = stress.pictured_case().map(|case| (case, stress.beside()));
-        Report { line: stress.line(), ..Report::new(|lang| stress.notes(&self.name, lang), game) }
+    fn report(&self, findings: &Findings) -> Report {
+        let game = findings.pictured_case().map(|case| (case, findings.beside()));
+        Report {
+            line: findings.line(),
+            ..Report::new(|lang| findings.notes(&self.name, lang), game)
+        }
     }
 }
 
@@ -89,21 +76,7 @@ fn refused_line(message: &str) -> Option<usize> {
     })
 }
 
-fn graded(grade: &Grade<'_>, count: usize, lang: Lang) -> Note {
-    let (verdict, passed, left) = (grade.verdict(), grade.passed(), count - grade.tests.len());
-    let headline =
-        say!(lang, "site-graded", verdict = verdict.spelt_out(), passed = passed, count = count);
-    let skipped = (left > 0).then(|| Part::Aside(say!(lang, "site-skipped", count = left)));
-    Note::new(verdict.tone(), headline).stressing(verdict.code()).with(skipped)
-}
-
 struct Page<'a>(&'a dyn Browser);
-
-impl Page<'_> {
-    fn announce(&self, doing: &Message) {
-        self.0.show(Event::Doing { text: in_each_language(|lang| doing.say(lang)) });
-    }
-}
 
 impl Host for Page<'_> {
     fn now(&self) -> Duration {
@@ -111,8 +84,18 @@ impl Host for Page<'_> {
     }
 
     fn report(&self, progress: Progress) {
-        if let Progress::Doing(step) = progress {
-            self.announce(&message!("site-searching", step = step));
+        match progress {
+            Progress::Doing(step) => {
+                let doing = message!("site-searching", step = step);
+                self.0.show(Event::Doing { text: in_each_language(|lang| doing.say(lang)) });
+            }
+            Progress::Tested(result) => {
+                let index = suite::builtin().iter().position(|it| *it == result.test).unwrap_or(0);
+                let (verdict, milliseconds) = (result.trial.verdict, result.trial.time_ms());
+                let (verdict, tone) = (verdict.code(), verdict.tone());
+                self.0.show(Event::Tested { index, verdict, tone, milliseconds });
+            }
+            Progress::Spent(_) | Progress::Step => {}
         }
     }
 }

@@ -1,29 +1,46 @@
-//! Grading: a verdict for a program on each of a set of tests.
+//! Grading: a verdict on each test, a search beyond the tests, and a score.
 
+mod focus;
 mod notes;
+mod plan;
+mod search;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
 use blizzard_gen::Subtask;
 use blizzard_gen::suite::Test;
-use blizzard_messages::message;
+use blizzard_run::Ending;
 use serde::{Serialize, Serializer};
 
-use crate::slip::Leniency;
-use crate::{Attempt, Host, Progress, Request, Slip, Subject, Trouble, Verdict, sweep};
+use crate::{Host, Log, Progress, Trial, Trouble, Verdict, sweep};
+pub use focus::Focus;
+pub use plan::{FRESH_CASES, FreshCases, Plan, Scoring};
+pub use search::{Search, search};
 
-/// After this many, more of them would only take long.
-const ENOUGH_TIMEOUTS: usize = 5;
+/// After this many runs past a limit, more of them would only take long.
+const ENOUGH_OVERRUNS: usize = 5;
 
 /// How a program did.
 #[derive(Debug, Default, Serialize)]
-pub struct Grade<'a> {
-    /// What all its failures show, if that has nothing to do with marbles.
-    pub slip: Option<Slip>,
+pub struct Grade {
     /// What it earned in each subtask.
     pub subtasks: Vec<Points>,
-    /// The tests that were run, in their order.
-    pub tests: Vec<TestResult<'a>>,
+    /// The tests that were run, in their order. Then each further case that cost it points.
+    pub tests: Vec<TestResult>,
+    /// A failure beyond the tests, where those alone decide the score.
+    pub not_counted: Option<TestResult>,
+    /// How many stored cases the last search tried.
+    #[serde(skip)]
+    pub stored: u64,
+    /// And how many generated ones.
+    pub generated: u64,
+    /// How many tests were left out, since they could not change the score.
+    #[serde(skip)]
+    pub skipped: usize,
+    /// The statement's time limit, if the program is accepted only because it was given more.
+    #[serde(rename = "needs_extra_time", serialize_with = "is_some")]
+    pub slower_than: Option<Duration>,
     #[serde(skip)]
     is_refused: bool,
 }
@@ -39,89 +56,93 @@ pub struct Points {
 }
 
 /// How a program did on one test.
-#[derive(Debug, Serialize)]
-pub struct TestResult<'a> {
+#[derive(Clone, Debug, Serialize)]
+pub struct TestResult {
     /// The test.
     #[serde(flatten, serialize_with = "name_and_reason")]
-    pub test: &'a Test,
+    pub test: Test,
     /// The run.
     #[serde(flatten)]
-    pub attempt: Attempt,
+    pub trial: Trial,
 }
 
-impl<'a> TestResult<'a> {
-    /// Runs `subject` on `test` as a judge would.
-    pub fn of(subject: &dyn Subject, test: &'a Test) -> Result<Self, Trouble> {
-        let run = subject.run(Request { input: &test.case().to_string(), ..Request::default() })?;
-        Ok(Self { test, attempt: Attempt::new(&run, test.answer()) })
-    }
+/// Grades a program. The threads never change the result.
+pub fn run(log: &Log<'_>, plan: &Plan, host: &dyn Host) -> Result<Grade, Trouble> {
+    let subtasks = Subtask::ALL.map(|subtask| Points { subtask, earned: subtask.points }).into();
+    let mut grade = Grade { subtasks, ..Grade::default() };
+    grade.run_tests(log, plan, host)?;
+    grade.search_further(log, plan, host)?;
+    let longest = grade.tests.iter().map(|result| result.trial.run.cpu_time).max();
+    grade.slower_than = (plan.stated_time_limit)
+        .filter(|&stated| grade.first_failure().is_none() && longest > Some(stated));
+    Ok(grade)
 }
 
-/// Grades `subject`. Unless it is to `keep_going`, the fifth timeout is followed only by the tests that
-/// can still change the score, whatever the threads.
-pub fn run<'a>(
-    subject: &dyn Subject,
-    tests: &'a [Test],
-    keep_going: bool,
-    host: &dyn Host,
-) -> Result<Grade<'a>, Trouble> {
-    let enough = if keep_going { usize::MAX } else { ENOUGH_TIMEOUTS };
-    let is_timeout = |result: &TestResult<'_>| result.attempt.verdict == Verdict::TimeLimit;
-    let timeouts = AtomicUsize::new(0);
-    let run = |test: &'a Test| {
-        let result = TestResult::of(subject, test)?;
-        let (name, verdict) = (test.name(), result.attempt.verdict.code());
-        host.report(Progress::Doing(message!("progress-test", name = name, verdict = verdict)));
-        host.report(Progress::Step);
-        timeouts.fetch_add(is_timeout(&result).into(), Relaxed);
-        Ok(result)
-    };
-    let mut results = sweep::map_while(tests, || timeouts.load(Relaxed) < enough, run)?;
-    if let Some(last) = (0..results.len()).filter(|&i| is_timeout(&results[i])).nth(enough - 1) {
-        results.truncate(last + 1);
-    }
-    let subtasks = settle(tests, &mut results, run)?;
-    Ok(Grade { slip: slip(subject, &results)?, subtasks, tests: results, is_refused: false })
-}
-
-/// Each subtask's points. `results` are those of the first `tests`, and gain any that the points need.
-fn settle<'a>(
-    tests: &'a [Test],
-    results: &mut Vec<TestResult<'a>>,
-    run: impl Fn(&'a Test) -> Result<TestResult<'a>, Trouble>,
-) -> Result<Vec<Points>, Trouble> {
-    let mut subtasks = Subtask::ALL.map(|subtask| Points { subtask, earned: subtask.points });
-    let (needs, already_run) = (Subtask::ALL.map(|subtask| subtask.needs(tests)), results.len());
-    for (index, test) in tests.iter().enumerate() {
-        let open = subtasks.iter_mut().zip(&needs).filter(|(it, _)| it.earned > 0);
-        let at_stake: Vec<_> = open.filter(|(_, needs)| needs(test)).collect();
-        let result = match index < already_run {
-            true => &results[index],
-            false if at_stake.is_empty() => continue,
-            false => results.push_mut(run(test)?),
+impl Grade {
+    fn run_tests(&mut self, log: &Log<'_>, plan: &Plan, host: &dyn Host) -> Result<(), Trouble> {
+        let tests = plan.tests();
+        let enough = if plan.keep_going { usize::MAX } else { ENOUGH_OVERRUNS };
+        let is_overrun = |trial: &Trial| matches!(trial.run.ending, Ending::Exceeded(_));
+        let judge = |test: &Test| {
+            let result = TestResult { test: test.clone(), trial: log.judge(test.case())? };
+            host.report(Progress::Tested(result.clone().into()));
+            host.report(Progress::Step);
+            Ok(result)
         };
-        if result.attempt.failed() {
-            at_stake.into_iter().for_each(|(points, _)| points.earned = 0);
+        let overruns = AtomicUsize::new(0);
+        let count = |it: &TestResult| _ = overruns.fetch_add(is_overrun(&it.trial).into(), Relaxed);
+        let goes_on = || overruns.load(Relaxed) < enough;
+        let mut ahead =
+            sweep::map_while(&tests, goes_on, |it| judge(it).inspect(count))?.into_iter();
+
+        // The threads may have run on past the last overrun, so what counts is decided in order.
+        let (needs, mut overruns) = (Subtask::ALL.map(|subtask| subtask.needs(&tests)), 0);
+        for test in &tests {
+            let (ahead, open) = (ahead.next(), self.subtasks.iter_mut().zip(&needs));
+            let at_stake: Vec<_> =
+                open.filter(|(it, needs)| it.earned > 0 && needs(test)).collect();
+            if overruns >= enough && at_stake.is_empty() {
+                self.skipped += 1;
+                continue;
+            }
+            let result = self.tests.push_mut(ahead.map_or_else(|| judge(test), Ok)?);
+            overruns += usize::from(is_overrun(&result.trial));
+            if result.trial.failed() {
+                at_stake.into_iter().for_each(|(points, _)| points.earned = 0);
+            }
         }
+        Ok(())
     }
-    Ok(subtasks.into())
-}
 
-fn slip(subject: &dyn Subject, results: &[TestResult<'_>]) -> Result<Option<Slip>, Trouble> {
-    let seen = Slip::find(subject.source(), results.iter().map(|result| &result.attempt));
-    // A program that waits for a count of cases reads nonsense, so only a trial shows what it wants.
-    let scored = |result: &TestResult<'_>| !result.attempt.failed() && result.test.answer() > 0;
-    let is_flood = |result: &TestResult<'_>| result.attempt.verdict == Verdict::OutputLimit;
-    let failure = results.iter().find(|result| result.attempt.failed() && !is_flood(result));
-    let Some(failure) = failure.filter(|_| !results.iter().any(scored)) else { return Ok(seen) };
-    let tried = Leniency::find(subject, failure.test.case(), true)?;
-    let slips = tried.into_iter().flat_map(|leniency| leniency.slips(subject.source(), false));
-    let is_of_input =
-        |slip: &Slip| matches!(slip, Slip::ReadsLocalFile { .. } | Slip::ExpectsCaseCount);
-    Ok({ slips }.find(is_of_input).or(seen))
-}
+    /// Each failure costs the subtasks that admit it, and the search goes on for the others.
+    fn search_further(
+        &mut self,
+        log: &Log<'_>,
+        plan: &Plan,
+        host: &dyn Host,
+    ) -> Result<(), Trouble> {
+        let counts = matches!(plan.scoring, Scoring::Usual);
+        while self.score() > 0 && (counts || self.first_failure().is_none()) {
+            let is_at_stake =
+                |case: &_| self.subtasks.iter().any(|it| it.earned > 0 && it.subtask.admits(case));
+            let found = search(log, plan, plan.budget, |case| !counts || is_at_stake(case), host)?;
+            (self.stored, self.generated) = (found.stored, found.generated);
+            match found.failure {
+                Some(failure) if counts => {
+                    let subtasks = self.subtasks.iter_mut();
+                    let lost = subtasks.filter(|it| it.subtask.admits(&failure.trial.case));
+                    lost.for_each(|points| points.earned = 0);
+                    self.tests.push(failure);
+                }
+                failure => {
+                    self.not_counted = failure;
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
 
-impl<'a> Grade<'a> {
     /// That of a program that its compiler refused, and so earns nothing.
     pub fn not_compiled() -> Self {
         let subtasks = Subtask::ALL.map(|subtask| Points { subtask, earned: 0 }).into();
@@ -136,24 +157,38 @@ impl<'a> Grade<'a> {
     /// That of the first test that failed.
     pub fn verdict(&self) -> Verdict {
         let otherwise = if self.is_refused { Verdict::CompileError } else { Verdict::Accepted };
-        self.first_failure().map_or(otherwise, |result| result.attempt.verdict)
+        self.first_failure().map_or(otherwise, |result| result.trial.verdict)
     }
 
     /// The first test that failed.
-    pub fn first_failure(&self) -> Option<&TestResult<'a>> {
-        self.tests.iter().find(|result| result.attempt.failed())
+    pub fn first_failure(&self) -> Option<&TestResult> {
+        self.tests.iter().find(|result| result.trial.failed())
+    }
+
+    /// The first failure, whether it counts or not.
+    pub fn any_failure(&self) -> Option<&Trial> {
+        self.first_failure().or(self.not_counted.as_ref()).map(|result| &result.trial)
     }
 
     /// How many tests it passed.
     pub fn passed(&self) -> usize {
-        self.tests.iter().filter(|result| !result.attempt.failed()).count()
+        self.tests.iter().filter(|result| !result.trial.failed()).count()
+    }
+
+    /// How many tests there were, with the further cases that it failed.
+    pub fn test_count(&self) -> usize {
+        self.tests.len() + self.skipped
     }
 
     /// The longest time in ms and the most memory in KiB, if any test was run.
     pub fn worst(&self) -> Option<(u128, u64)> {
-        let attempts = || self.tests.iter().map(|result| &result.attempt);
-        attempts().map(|a| a.time_ms).max().zip(attempts().map(|a| a.memory_kib).max())
+        let trials = || self.tests.iter().map(|result| &result.trial);
+        trials().map(Trial::time_ms).max().zip(trials().map(Trial::memory_kib).max())
     }
+}
+
+fn is_some<S: Serializer>(time: &Option<Duration>, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_bool(time.is_some())
 }
 
 fn number_and_points<S: Serializer>(subtask: &Subtask, to: S) -> Result<S::Ok, S::Error> {

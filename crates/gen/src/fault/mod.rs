@@ -2,14 +2,16 @@
 
 mod catalogue;
 mod mistake;
+mod phase;
 mod rules;
 mod simulator;
 mod theory;
 
 use std::fmt;
 
-pub(crate) use catalogue::all;
+pub use catalogue::all;
 pub use mistake::{Boundary, Misreading, Mistake};
+pub use phase::Phase;
 pub(crate) use rules::Rules;
 pub(crate) use simulator::{Blast, Simulator};
 pub use theory::{MistakenGame, Theory};
@@ -34,25 +36,31 @@ impl fmt::Display for Outcome {
 
 /// One entry of the catalogue: a solution that is wrong in one way.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct BugModel {
-    pub(crate) name: &'static str,
-    pub(crate) kind: Kind,
+pub struct BugModel {
+    /// In kebab case.
+    pub name: &'static str,
+    /// What it is for.
+    pub kind: Kind,
     pub(crate) rules: Rules,
 }
 
 /// What a model is for, and what a learner is told of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Kind {
-    /// A [`Mistake`], and in how many of the real programs studied it or a form of it was seen.
+pub enum Kind {
+    /// A [`Mistake`].
     Mistake {
+        /// In how many of the real programs studied it or a form of it was seen.
         programs: u8,
+        /// What goes wrong.
         explanation: &'static str,
+        /// How to put it right.
         hint: &'static str,
     },
     /// The mistake of this name in another form. A program that has it is close to the mistake.
     FormOf(&'static str),
     /// A [`Boundary`], mishandled.
     Boundary,
+    /// A misreading of the statement.
     Misreading(Misreading),
     /// It competes in a diagnosis, so that an unrelated bug is not given the nearest name.
     Unnamed,
@@ -60,12 +68,12 @@ pub(crate) enum Kind {
 
 impl BugModel {
     /// Whether a learner is told of it.
-    pub(crate) fn is_named(&self) -> bool {
+    pub fn is_named(&self) -> bool {
         !matches!(self.kind, Kind::Boundary | Kind::Unnamed)
     }
 
     /// The name of the mistake or misreading that it is a form of, or else its own.
-    pub(crate) fn family(&self) -> &'static str {
+    pub fn family(&self) -> &'static str {
         match self.kind {
             Kind::FormOf(mistake) => mistake,
             Kind::Misreading(misreading) => misreading.id,
@@ -74,8 +82,8 @@ impl BugModel {
     }
 }
 
-/// The model with this name.
-pub(crate) fn named(name: &str) -> &'static BugModel {
+/// The model with this name, which must exist.
+pub fn named(name: &str) -> &'static BugModel {
     let found = all().iter().find(|model| model.name == name);
     found.unwrap_or_else(|| panic!("no model is named {name}"))
 }

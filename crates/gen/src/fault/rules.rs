@@ -23,8 +23,8 @@ pub(crate) struct Rules {
     pub(crate) spares: fn(&Simulator, &Group) -> bool,
     pub(crate) blast: fn(&mut Simulator, Group),
     pub(crate) regroup: fn(&mut Simulator),
-    /// For each [`Step`](super::simulator::Step), whether a field that it uses was replaced.
-    pub(crate) changes: [bool; 3],
+    /// For each [`Phase`](super::Phase), whether a field that it uses was replaced.
+    pub(crate) changes: [bool; 5],
 }
 
 impl Rules {
@@ -37,7 +37,7 @@ impl Rules {
         spares: |_, _| false,
         blast: Simulator::blast,
         regroup: Simulator::regroup,
-        changes: [false; 3],
+        changes: [false; 5],
     };
 
     /// The game on `board`, as the program reads it.

@@ -3,24 +3,12 @@
 use std::ops::Range;
 
 use blizzard_core::{Board, Spell};
-use blizzard_reference::Phase;
+use blizzard_reference::Phase as Step;
 
-use super::{Outcome, Rules};
+use super::{Outcome, Phase, Rules};
 
 /// A group, as indices into the line.
 pub(crate) type Group = Range<usize>;
-
-/// A part of a spell. A slide belongs to the step that made its holes.
-#[derive(Clone, Copy)]
-pub(crate) enum Step {
-    Ice,
-    Waves,
-    Regrouping,
-}
-
-impl Step {
-    pub(crate) const ALL: [Self; 3] = [Self::Ice, Self::Waves, Self::Regrouping];
-}
 
 /// A group that exploded, and the line as it lay when that wave began.
 #[derive(Clone, Copy, Debug)]
@@ -97,48 +85,49 @@ impl Simulator {
 
     pub(crate) fn cast(&mut self, rules: &Rules, spell: Spell) {
         if !(rules.skips)(self, spell) {
-            for step in Step::ALL {
-                self.step(step, rules, rules.aimed(spell), |_, _| {});
+            for phase in Phase::OF_A_SPELL {
+                self.play(phase, rules, rules.aimed(spell), |_, _| {});
             }
         }
         self.spell += 1;
     }
 
-    /// Shows `watch` each phase that ends. After a crash, nothing happens.
-    pub(crate) fn step(
+    /// Shows `watch` each step that ends. After a crash, nothing happens.
+    pub(crate) fn play(
         &mut self,
-        step: Step,
+        phase: Phase,
         rules: &Rules,
         spell: Spell,
-        mut watch: impl FnMut(Phase, &Self),
+        mut watch: impl FnMut(Step, &Self),
     ) {
-        let mut show = |game: &Self, phase| {
+        let mut show = |game: &Self, step| {
             if !game.crashed {
-                watch(phase, game);
+                watch(step, game);
             }
         };
-        match step {
+        match phase {
             _ if self.crashed => {}
-            Step::Ice => {
+            Phase::Read | Phase::Score => {}
+            Phase::Ice => {
                 (rules.ice)(self, spell);
                 self.struck.clone_from(&self.line);
-                show(self, Phase::Ice);
+                show(self, Step::Ice);
                 self.slide();
-                show(self, Phase::Slide);
+                show(self, Step::Slide);
             }
-            Step::Waves => {
+            Phase::Explode => {
                 self.waves = 0;
                 self.blasts.clear();
                 while self.wave(rules) {
-                    show(self, Phase::Wave);
+                    show(self, Step::Wave);
                     self.slide();
-                    show(self, Phase::Slide);
+                    show(self, Step::Slide);
                     self.waves += 1;
                 }
             }
-            Step::Regrouping => {
+            Phase::Regroup => {
                 (rules.regroup)(self);
-                show(self, Phase::Regroup);
+                show(self, Step::Regroup);
             }
         }
     }

@@ -3,22 +3,22 @@
 use std::mem;
 
 use blizzard_core::{Board, Case, Direction, Spell};
-use blizzard_reference::Phase;
+use blizzard_reference::Phase as Step;
 
-use super::simulator::Step;
-use super::{BugModel, Outcome, Rules, Simulator};
+use super::{BugModel, Outcome, Phase, Rules, Simulator};
 
 /// The bugs that a program is thought to have, each in the very form that fits its answers.
 ///
 /// The empty theory plays by the rules.
 #[derive(Clone, Debug, Default)]
 pub struct Theory {
-    pub(crate) models: Vec<&'static BugModel>,
+    /// One for each bug.
+    pub models: Vec<&'static BugModel>,
 }
 
 impl Theory {
     /// For each bug, the name of its [`Mistake`](crate::Mistake) or the id of its [`Misreading`](crate::Misreading).
-    pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> {
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
         self.models.iter().map(|model| model.family())
     }
 
@@ -27,9 +27,11 @@ impl Theory {
         self.models.is_empty()
     }
 
-    /// Each of its bugs alone.
-    pub fn parts(&self) -> impl Iterator<Item = Self> {
-        self.models.iter().map(|&model| Self { models: vec![model] })
+    /// This theory without its bug number `index`.
+    pub fn without(&self, index: usize) -> Self {
+        let mut rest = self.clone();
+        rest.models.remove(index);
+        rest
     }
 
     /// What the program makes of `case`. `None` if two of its bugs strike in the same step of a
@@ -78,7 +80,7 @@ impl MistakenGame {
     ///
     /// The line runs from cell 1, with 0 for a hole, and may be longer than the board. Once the program
     /// has crashed, nothing more is shown.
-    pub fn cast_watched(&mut self, spell: Spell, mut watch: impl FnMut(Phase, &[u8], u64)) {
+    pub fn cast_watched(&mut self, spell: Spell, mut watch: impl FnMut(Step, &[u8], u64)) {
         let true_cells = self.true_cells.clone();
         self.cast(spell, |phase, game| match &true_cells {
             None => watch(phase, &game.line, game.score),
@@ -90,18 +92,18 @@ impl MistakenGame {
         });
     }
 
-    fn cast(&mut self, spell: Spell, mut watch: impl FnMut(Phase, &Simulator)) {
+    fn cast(&mut self, spell: Spell, mut watch: impl FnMut(Step, &Simulator)) {
         let game = &mut self.game;
         if !self.bugs.iter_mut().any(|bug| bug.lend(game, |game, rules| (rules.skips)(game, spell)))
         {
             let misaimed = self.bugs.iter().filter(|bug| bug.rules.aim != Direction::ALL);
             let spell = misaimed.fold(spell, |spell, bug| bug.rules.aimed(spell));
-            for step in Step::ALL {
-                match self.leader(step, spell) {
+            for phase in Phase::OF_A_SPELL {
+                match self.leader(phase, spell) {
                     Some(index) => self.bugs[index].lend(&mut self.game, |game, rules| {
-                        game.step(step, rules, spell, &mut watch);
+                        game.play(phase, rules, spell, &mut watch);
                     }),
-                    None => self.game.step(step, &Rules::RIGHT, spell, &mut watch),
+                    None => self.game.play(phase, &Rules::RIGHT, spell, &mut watch),
                 }
             }
         }
@@ -110,20 +112,20 @@ impl MistakenGame {
 
     /// The bug that the game follows in this step. If several could, each tries the step aside, and
     /// the one that strays from the rules leads. The others keep what they noted in their buffers.
-    fn leader(&mut self, step: Step, spell: Spell) -> Option<usize> {
-        let is_in_step = |bug: &Bug| bug.rules.changes[step as usize];
-        let first = self.bugs.iter().position(is_in_step)?;
-        if !self.bugs[first + 1..].iter().any(is_in_step) {
+    fn leader(&mut self, phase: Phase, spell: Spell) -> Option<usize> {
+        let is_in_phase = |bug: &Bug| bug.rules.changes[phase as usize];
+        let first = self.bugs.iter().position(is_in_phase)?;
+        if !self.bugs[first + 1..].iter().any(is_in_phase) {
             return Some(first);
         }
         let tried = |rules, buffer: &[u8]| {
             let mut game = Simulator { buffer: buffer.to_vec(), ..(*self.game).clone() };
-            game.step(step, rules, spell, |_, _| {});
+            game.play(phase, rules, spell, |_, _| {});
             game
         };
         let right = tried(&Rules::RIGHT, &[]);
         let mut leader = None;
-        for (index, bug) in self.bugs.iter_mut().enumerate().filter(|(_, bug)| is_in_step(bug)) {
+        for (index, bug) in self.bugs.iter_mut().enumerate().filter(|(_, bug)| is_in_phase(bug)) {
             let game = tried(bug.rules, &bug.buffer);
             let strays = game.outcome() != right.outcome() || !game.marbles().eq(right.marbles());
             self.has_clashed |= strays && leader.is_some();

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::ensure;
-use blizzard_check::stress::{self, Focus, Plan, Stress};
-use blizzard_check::{Host, Progress, Verdict, input};
+use blizzard_check::grade::{Focus, Plan, Scoring};
+use blizzard_check::{Budget, Host, Verdict, input};
+use blizzard_diagnose::{Findings, Pipeline, Stage};
 use blizzard_gen::Shape;
 use blizzard_messages::text::harmless;
 use blizzard_messages::{Message, Note, Tone, message, say};
@@ -22,7 +23,7 @@ use crate::terminal::{lang, shell_word};
 use crate::{picture, save, terminal};
 
 const AFTER_HELP: &str = "\
-The stored cases always run. --cases counts the generated ones after them, and --time is 10 by default.
+The stored cases always run. Then come 1,000 generated ones, unless you pass --cases or --time.
 --shape, -n and -m apply to the generated ones.
 
 Examples:
@@ -71,25 +72,25 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     check_destinations(&args)?;
-    let stress = stress(&args)?;
+    let findings = examine(&args)?;
     let advice = match &args.html {
         Some(path) => say!(lang(), "place-picture-on-page", path = harmless(path.display())),
         None => say!(lang(), "place-picture-advice"),
     };
-    let picture = picture::terminal(&stress, &advice);
+    let picture = picture::terminal(&findings, &advice);
     let path = args.program.display().to_string();
     let status = args.output.emit(&Stressed {
         path: path.clone(),
-        stress: &stress,
+        findings: &findings,
         picture,
         saved_as: args.out.as_deref(),
     })?;
-    if let Some(found) = &stress.counterexample {
+    if let Some(found) = &findings.counterexample {
         if let Some(path) = &args.out {
-            keep(path, &found.case.to_string(), args.force)?;
+            keep(path, &found.trial.case.to_string(), args.force)?;
         }
         if let Some(page) = &args.html {
-            keep(page, &picture::page(&stress, &stress.notes(&path, lang())), args.force)?;
+            keep(page, &picture::page(&findings, &findings.notes(&path, lang())), args.force)?;
         }
     }
     Ok(status)
@@ -109,34 +110,29 @@ fn check_destinations(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn stress(args: &Args) -> anyhow::Result<Stress> {
-    let usual = Plan::new(args.seed.resolve());
+fn examine(args: &Args) -> anyhow::Result<Findings> {
     let focus =
         Focus::new(args.shape, args.size, args.spells).map_err(|error| input::invalid(&error))?;
-    let plan = Plan {
-        budget: args.budget.or(usual.budget),
-        focus,
-        shrink_time: args.shrink_time,
-        ..usual
-    };
+    let budget = args.budget.or(Budget::Cases(focus.usual_count()));
+    let plan = Plan { budget, focus, ..Plan::new(Scoring::Off, args.seed.resolve()) };
     if let Some(reason) = focus.unofficial() {
         terminal::note(say!(lang(), "stress-leaves-limits", reason = reason));
     }
     let runner = args.running.runner()?;
     let host = Bar::of_budget();
-    host.report(Progress::Doing(message!(
-        "progress-building",
-        program = args.program.to_string_lossy()
-    )));
-    match args.running.build(&runner, &args.program)?.program {
-        Ok(program) => {
-            host.bar.suspend(|| {
-                terminal::note(say!(lang(), "stress-seed", seed = plan.seed.to_string()));
-            });
-            Ok(args.jobs.pool()?.install(|| stress::run(&program, &plan, &host))?)
-        }
-        Err(message) => Ok(Stress::not_compiled(plan.seed, message)),
-    }
+    host.announce(message!("progress-building", program = args.program.to_string_lossy()));
+    let program = match args.running.build(&runner, &args.program)?.program {
+        Ok(program) => program,
+        Err(message) => return Ok(Findings::not_compiled(plan.seed(), message)),
+    };
+    host.bar
+        .suspend(|| terminal::note(say!(lang(), "stress-seed", seed = plan.seed().to_string())));
+    args.jobs.pool()?.install(|| {
+        let mut pipeline = Pipeline::start(&program, &plan, &host)?;
+        pipeline.shrink_time = args.shrink_time;
+        pipeline.run_to(Stage::Place)?;
+        Ok(pipeline.into_findings())
+    })
 }
 
 fn keep(path: &Path, content: &str, force: bool) -> anyhow::Result<()> {
@@ -149,7 +145,7 @@ fn keep(path: &Path, content: &str, force: bool) -> anyhow::Result<()> {
 struct Stressed<'a> {
     path: String,
     #[serde(flatten)]
-    stress: &'a Stress,
+    findings: &'a Findings,
     #[serde(skip)]
     picture: Option<String>,
     #[serde(skip)]
@@ -159,18 +155,13 @@ struct Stressed<'a> {
 impl Stressed<'_> {
     /// The flags that would tell more.
     fn advice(&self) -> Option<Message> {
-        /// A slow program gets through fewer generated cases than this, which prove little.
-        const FEW_CASES: u64 = 100;
-        let stress = self.stress;
-        let Some(found) = &stress.counterexample else {
-            let is_thin = stress.verdict == Verdict::Accepted && stress.generated < FEW_CASES;
-            return is_thin.then(|| message!("stress-advice-more-cases"));
-        };
-        if !found.minimal && !stress.nondeterministic {
+        let found = self.findings.counterexample.as_ref()?;
+        if !found.minimal && found.other_run.is_none() && !found.is_slow() {
             return Some(message!("stress-advice-shrink"));
         }
-        let is_on_their_own =
-            self.picture.is_some() && stress.mistakes.is_empty() && stress.located.place.is_none();
+        let is_on_their_own = self.picture.is_some()
+            && self.findings.names().is_empty()
+            && self.findings.best_place().is_none();
         is_on_their_own.then(|| match self.saved_as {
             Some(path) => {
                 message!("stress-advice-bare", path = shell_word(&path.to_string_lossy()))
@@ -182,13 +173,13 @@ impl Stressed<'_> {
 
 impl Report for Stressed<'_> {
     fn status(&self) -> Status {
-        Status::finding_if(self.stress.verdict != Verdict::Accepted)
+        Status::finding_if(self.findings.verdict() != Verdict::Accepted)
     }
 
     fn write(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for (index, note) in self.stress.notes(&self.path, lang()).iter().enumerate() {
+        for (index, note) in self.findings.notes(&self.path, lang()).iter().enumerate() {
             f.write_str(&note.for_terminal(terminal::wrap_width()))?;
-            if index == 0 && self.stress.counterexample.is_some() {
+            if index == 0 && self.findings.counterexample.is_some() {
                 writeln!(f)?;
             }
         }

@@ -41,30 +41,20 @@ pub(crate) struct TestFile {
     why: String,
 }
 
-/// The tests at `path`, to run programs on. One that would be unfair is kept, with a warning.
+/// The tests at `path`, to run programs on. Nobody is marked by a test that we know is wrong.
 pub(crate) fn read(path: &Path) -> anyhow::Result<Vec<Test>> {
     let (files, builtin) = (find(path)?, suite::builtin());
     let mut tests = Vec::new();
     for file in &files {
         let (Input { name, .. }, test) = file.load()?;
         if let Err(reason) = test.case().check_official() {
-            terminal::warning(say!(
-                lang(),
-                "tests-unofficial",
-                name = &name,
-                reason = unofficial(reason)
-            ));
+            bail!(message!("tests-unofficial", name = name, reason = unofficial(reason)));
         }
         let (stored, right) = (test.answer(), blizzard_core::solve(test.case()).score());
-        if stored != right {
+        if let Some(answer) = file.answer.as_ref().filter(|_| stored != right) {
             let [stored, right] = [stored, right].map(|answer| answer.to_string());
-            terminal::warning(say!(
-                lang(),
-                "tests-wrong-answer",
-                name = name,
-                stored = stored,
-                right = right
-            ));
+            let name = answer.location.to_string_lossy();
+            bail!(message!("tests-wrong-answer", name = name, stored = stored, right = right));
         }
         // A private suite has the names and the reasons of the public one.
         let is_twin = |ours: &&Test| ours.case() == test.case() || name_of(&test) == ours.name();

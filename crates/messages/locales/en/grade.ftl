@@ -12,11 +12,17 @@ grade-conclusion = { $verdict }: { GROUPED($passed) } of { GROUPED($tests) } { $
         [one] test
        *[other] tests
     } passed; at most { $time } ms and { $memory } MiB.
-grade-skipped = The program ran out of time on five tests, so { GROUPED($count) } more { $count ->
+grade-skipped = The program passed a limit on five tests, so { GROUPED($count) } more { $count ->
         [one] was
        *[other] were
     } not run. Add --keep-going to run every test.
-grade-try-stress = `judge stress` finds the smallest failing input, and names the mistake.
+grade-not-counted = Not counted: { $verdict } on { $test }, which is none of the given tests
+grade-extra-time = It passes only by its language's extra time. A judge that keeps to the statement's { $seconds } s would give TLE.
+grade-fresh-passed = It also passed { GROUPED($count) } freshly generated { $count ->
+        [one] case
+       *[other] cases
+    }.
+grade-try-stress = `judge stress` finds the smallest failing input, names the mistake and looks for a fix.
 
 grade-column-program = Program
 grade-column-student = Student
@@ -28,6 +34,7 @@ grade-column-memory = Memory
 grade-column-first-failure = First failure
 grade-column-finding = What was found
 grade-ungraded = not graded
+grade-only-by-extra-time = none, but it needs its extra time
 grade-stopped = { $test } (only { GROUPED($count) } tests were run)
 grade-accepted = { GROUPED($accepted) } of { GROUPED($count) } { $count ->
         [one] program
@@ -35,54 +42,3 @@ grade-accepted = { GROUPED($accepted) } of { GROUPED($count) } { $count ->
     } accepted.
 grade-not-all-graded = not every program could be graded
 grade-can-read = { $program } can read { $path }; keep that elsewhere
-
-class-empty = { $path } holds no student's work
-class-is-a-file = { $path } is neither a folder nor a zip archive
-class-unwrapped = the students are taken from the folder { $folder }
-class-not-a-student = { $name } is not taken for a student
-class-unconfined = { $missing }; to run other people's programs anyway, add --no-sandbox
-class-source-too-large = { $name } is larger than { $most } MiB, which no source is
-class-output-is-work = { $path } may be a student's work; choose another name
-class-close = close to { $mistake }
-class-tally-close = { $mistake } ({ $count } of them only close)
-class-seed = seed { $seed }
-class-wrote = wrote { $path }
-class-same-file = { $path } is the class or the tests; choose another name
-class-sheet-among-pages = --csv and --feedback both need { $path }; choose two names
-class-no-program = no program
-class-several-programs = several programs
-class-unreadable = unreadable
-class-saw = saw { $files }
-class-saw-more = saw { $files } and { GROUPED($more) } more
-class-saw-nothing = saw no file
-class-unnamed = a mistake that has no name
-class-unnamed-in = a mistake that has no name ({ $phase })
-class-spell = spell { $spell }
-class-phase-read = reading
-class-phase-ice = ice
-class-phase-explode = explosions
-class-phase-regroup = regrouping
-class-phase-score = the sum
-class-summary = { GROUPED($accepted) } of { GROUPED($count) } { $count ->
-        [one] student
-       *[other] students
-    } accepted.
-class-to-look-at = { GROUPED($count) } { $count ->
-        [one] student has
-       *[other] students have
-    } no score: look at what was handed in.
-class-tally = How many students made each mistake:
-
-feedback-verdict = { $student }: { $verdict }
-feedback-passed = { $file } passed { GROUPED($passed) } of { GROUPED($tests) } { $tests ->
-        [one] test
-       *[other] tests
-    }.
-feedback-no-program = { $student }: no program was found
-feedback-no-program-advice = Hand in one source file that is not empty, and whose name ends in one of these: { $extensions }
-feedback-several-programs = { $student }: it is not clear which file is the program
-feedback-several-programs-advice = Hand in the whole program as one source file, and no other source.
-feedback-unreadable = { $student }: what was handed in cannot be read
-feedback-ungraded = { $student }: the program could not be graded, through no fault of its own
-feedback-files = These files were seen:
-feedback-no-example = The program fails a hidden test, but no other failing input was found to show you.

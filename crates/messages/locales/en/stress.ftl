@@ -8,7 +8,10 @@ stress-passed = { $outcome } { $program } passed { $stored } stored and { GROUPE
        *[other] cases
     } (seed { $seed }).
 stress-unofficial = This input is outside the official limits, so a right solution may fail it.
-stress-right-past-slips = Nothing else seems wrong: with that set aside, the program passed { GROUPED($count) } inputs.
+stress-too-slow = { $verdict }: { $program } is too slow on a large input.
+stress-large-input = That input has N = { $size } and M = { $spells }. No small input that was tried fails.
+stress-no-example = { $verdict }: { $program } fails a hidden test, but no other failing input was found to show you.
+stress-right-past-slips = Nothing else seems wrong: with that set aside, the program passed every input.
 stress-wrong-past-slips = There is a bug behind it too: with that set aside, the program still fails on this input.
 
 unsteady = The program is not deterministic: two runs on this input gave different results.
@@ -18,13 +21,10 @@ unsteady-near-limit = It may only be very near the time limit.
 unsteady-advice = Look for an uninitialised variable, an index out of range, the clock or randomness.
 
 diagnosis-exact = The program behaves like { $mistake }.
-diagnosis-exact-evidence = It fails just as this mistake does on { $confirmed } of { $predicted } inputs.
 diagnosis-close = The program behaves much like { $mistake }.
-diagnosis-close-evidence = It fails just as a form of this mistake does on { $confirmed } of { $predicted } inputs.
-diagnosis-misreading = No known mistake matches, but its answers fit a misreading of the rules.
-diagnosis-misreading-too = Its answers also fit a misreading of the rules.
-diagnosis-none = No known mistake matches.
-diagnosis-unexplained = There may be another bug too: this does not explain the failures on { $count } of { $tried } inputs. Fix this one, and try again.
+diagnosis-second-bug = The program has a second bug, which behaves like { $mistake }. It shows on the input below.
+diagnosis-misreading = The program's answers fit a misreading of the rules.
+diagnosis-unexplained = There may be another bug too. Fix this one, and try again.
 
 slip-debug-output = The answer is right, but debug output surrounds it.
 slip-output-advice = Print the answer alone; send the rest to standard error.
@@ -47,7 +47,6 @@ stress-seed = seed { $seed }
 stress-wrote = wrote { $path }
 stress-leaves-limits = these cases leave the official limits, so a right solution may fail them: { $reason }
 stress-ragged = they have gaps and long groups
-stress-advice-more-cases = A larger --time or --cases tries more.
 stress-advice-shrink = A smaller failing input may exist: a larger --shrink-time looks for longer.
 stress-advice-bare = To compare these boards with your own as plain numbers, run: judge explain { $path } --bare
 stress-advice-save = To compare these boards with your own as plain numbers, add --out FILE, and then run: judge explain FILE --bare

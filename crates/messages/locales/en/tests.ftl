@@ -1,7 +1,7 @@
 tests-none = { $path } holds no tests; they have names such as 1.in, input1.txt or in/1.txt
 tests-not-zip = { $path } is not a zip archive; unpack it, and name the folder
-tests-unofficial = { $name } is not official, so not a fair test: { $reason }
-tests-wrong-answer = the answer stored for { $name } is { $stored }, but the rules give { $right }; grading by the stored one
+tests-unofficial = { $name } breaks the limits of the problem, so nobody can be marked by it: { $reason }
+tests-wrong-answer = { $name } holds { $stored }, but the rules give { $right }; correct that file, or delete it to use our answer
 tests-unanswered = no answer file for { GROUPED($count) } { $count ->
         [one] input
        *[other] inputs

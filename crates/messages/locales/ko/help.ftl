@@ -43,16 +43,17 @@ help-flag-require-sandbox = 프로그램을 완전히 격리할 수 없으면 �
 help-flag-no-sandbox = 프로그램을 격리하지 않습니다. 제한은 그대로 적용됩니다
 
 help-grade-programs = 소스 파일, 실행 파일, 또는 따옴표로 묶은 명령
-help-grade-tests = 테스트가 든 폴더나 zip 파일 [기본값: 내장 테스트]
-help-grade-keep-going = 시간 초과가 다섯 번 나와도 모든 테스트를 실행합니다
-help-grade-verbose = 프로그램이 여러 개일 때에도 테스트별 결과를 보여 줍니다
+help-grade-tests = 이 폴더나 zip 파일의 테스트만으로 채점합니다
+help-grade-cases = 테스트 다음에 시험할 새 입력의 수
+help-grade-keep-going = 제한을 다섯 번 넘어도 모든 테스트를 실행합니다
+help-grade-verbose = 테스트마다 결과, 시간, 메모리를 보여 줍니다
 help-grade-class = 반 전체를 채점합니다. 학생마다 소스, 폴더, zip 중 하나가 든 폴더나 zip 파일입니다
 help-grade-csv = 성적을 엑셀에서 열 수 있는 표로 저장합니다
 help-grade-feedback = 학생마다 웹 페이지를 저장합니다. 반례는 채점에 쓴 테스트와 겹치지 않습니다
-help-grade-seed = 반례를 찾을 입력을 만드는 시드 [기본값: 새로 정해서 출력합니다]
+help-grade-seed = 새 입력을 만드는 시드 [기본값: 새로 정해서 출력합니다]
 help-grade-after =
     예:
-      judge grade my.cpp                      내장 테스트마다 채점합니다
+      judge grade my.cpp                      결과와 점수를 알려 줍니다
       judge grade 'ruby my.rb' --tests data   어떤 명령이든 내 테스트로 채점합니다
       judge grade --class week3.zip --csv marks.csv --feedback pages
 
@@ -67,7 +68,7 @@ help-stress-shrink-time = 반례를 줄이는 데 쓸 시간
 help-stress-out = 반례를 파일로 저장합니다
 help-stress-html = 반례를 재생하는 웹 페이지를 저장합니다
 help-stress-after =
-    저장된 입력은 항상 실행합니다. --cases는 그 뒤에 새로 만드는 입력의 수이고, --time의 기본값은 10초입니다.
+    저장된 입력은 항상 실행합니다. 그 뒤에 새 입력 1,000개를 시험하고, --cases나 --time으로 바꿀 수 있습니다.
     --shape, -n, -m은 새로 만드는 입력에 적용됩니다.
 
     예:

@@ -5,7 +5,10 @@ stress-fails-minimal = { $verdict }: { $program } 프로그램은 다음 입력�
 stress-no-failure = 반례 없음:
 stress-passed = { $outcome } { $program } 프로그램이 저장된 입력 { $stored }개와 새로 만든 입력 { GROUPED($generated) }개를 통과했습니다 (시드 { $seed }).
 stress-unofficial = 이 입력은 문제의 제한을 벗어나므로, 맞는 풀이도 틀릴 수 있습니다.
-stress-right-past-slips = 다른 문제는 보이지 않습니다. 이것만 빼면 입력 { GROUPED($count) }개를 모두 통과했습니다.
+stress-too-slow = { $verdict }: { $program } 프로그램은 큰 입력에서 너무 느립니다.
+stress-large-input = N = { $size }, M = { $spells }인 입력입니다. 시험한 작은 입력은 모두 통과했습니다.
+stress-no-example = { $verdict }: { $program } 프로그램은 비공개 테스트에서 틀리지만, 보여 줄 수 있는 다른 반례는 찾지 못했습니다.
+stress-right-past-slips = 다른 문제는 보이지 않습니다. 이것만 빼면 모든 입력을 통과했습니다.
 stress-wrong-past-slips = 버그도 따로 있습니다. 위의 문제를 고치더라도 이 입력에서는 여전히 틀립니다.
 
 unsteady = 같은 입력인데도 실행할 때마다 결과가 다릅니다.
@@ -15,13 +18,10 @@ unsteady-near-limit = 실행 시간이 제한에 아주 가까워서일 수 있�
 unsteady-advice = 초기화하지 않은 변수나 범위를 벗어난 인덱스가 있는지, 시각이나 난수를 쓰는지 살펴보세요.
 
 diagnosis-exact = 이 프로그램은 { $mistake } 실수가 있는 것처럼 동작합니다.
-diagnosis-exact-evidence = 이 실수가 드러나는 입력 { $predicted }개 중 { $confirmed }개에서 똑같이 틀립니다.
 diagnosis-close = 이 프로그램에는 { $mistake } 실수와 비슷한 버그가 있는 것 같습니다.
-diagnosis-close-evidence = 그런 버그가 드러나는 입력 { $predicted }개 중 { $confirmed }개에서 예상한 대로 틀렸습니다.
-diagnosis-misreading = 알려진 실수와는 맞지 않지만, 문제를 잘못 읽었을 때 나오는 답과 같습니다.
-diagnosis-misreading-too = 문제를 잘못 읽었을 때 나오는 답과도 같습니다.
-diagnosis-none = 알려진 실수 중에는 맞는 것이 없습니다.
-diagnosis-unexplained = 다른 버그가 더 있을 수 있습니다. 입력 { $tried }개 중 { $count }개는 위의 실수만으로는 설명되지 않습니다. 위의 실수부터 고치고 다시 실행하세요.
+diagnosis-second-bug = 버그가 하나 더 있고, { $mistake } 실수처럼 동작합니다. 아래 입력에서 드러납니다.
+diagnosis-misreading = 문제를 잘못 읽었을 때 나오는 답과 일치합니다.
+diagnosis-unexplained = 다른 버그가 더 있을 수 있습니다. 위의 실수부터 고치고 다시 실행하세요.
 
 slip-debug-output = 답은 맞지만 디버그 출력이 섞여 있습니다.
 slip-output-advice = 답만 출력하고, 나머지는 표준 에러로 보내세요.
@@ -44,7 +44,6 @@ stress-seed = 시드 { $seed }
 stress-wrote = { $path }에 저장했습니다
 stress-leaves-limits = 이 입력들은 문제의 제한을 벗어나므로 맞는 풀이도 틀릴 수 있습니다: { $reason }
 stress-ragged = 중간에 빈칸이나 긴 그룹이 있습니다
-stress-advice-more-cases = --time이나 --cases를 늘리면 더 많은 입력을 시험합니다.
 stress-advice-shrink = 더 작은 반례가 있을 수 있습니다. --shrink-time을 늘리면 더 오래 찾습니다.
 stress-advice-bare = 이 격자들을 숫자로만 받아 내 격자와 비교하려면 다음을 실행하세요: judge explain { $path } --bare
 stress-advice-save = 이 격자들을 숫자로만 받아 내 격자와 비교하려면 --out FILE을 붙인 뒤 다음을 실행하세요: judge explain FILE --bare

@@ -1,7 +1,7 @@
 tests-none = { $path } 안에 테스트가 없습니다. 테스트 파일의 이름은 1.in, input1.txt, in/1.txt 같은 꼴입니다
 tests-not-zip = { $path } 파일은 zip 파일이 아닙니다. 압축을 풀고 그 폴더를 지정하세요
-tests-unofficial = { $name } 입력은 문제의 제한을 벗어나므로 공정한 테스트가 아닙니다: { $reason }
-tests-wrong-answer = { $name } 입력의 정답 파일에는 { $stored }, 규칙대로 구한 답은 { $right }입니다. 정답 파일에 따라 채점합니다
+tests-unofficial = { $name } 입력은 문제의 제한을 벗어나므로 채점에 쓸 수 없습니다: { $reason }
+tests-wrong-answer = { $name } 파일의 답은 { $stored }, 규칙대로 구한 답은 { $right }입니다. 파일을 고치세요. 파일을 지우면 규칙대로 구한 답을 씁니다
 tests-unanswered = 입력 { GROUPED($count) }개에 정답 파일이 없어서 직접 구한 답으로 채점합니다
 tests-unused = { $path } 파일은 쓰지 않습니다: { $why }
 tests-unused-more = 이 밖에도 파일 { GROUPED($count) }개를 쓰지 않습니다

@@ -14,11 +14,11 @@ use std::sync::LazyLock;
 
 use blizzard_core::{Direction, Spell};
 
-use super::simulator::{Group, Simulator, Step};
-use super::{BugModel, Kind, Misreading, Rules};
+use super::simulator::{Group, Simulator};
+use super::{BugModel, Kind, Misreading, Phase, Rules};
 
 /// Every model. A diagnosis prefers the earlier of two that fit, so the commonest mistakes lead.
-pub(crate) fn all() -> &'static [BugModel] {
+pub fn all() -> &'static [BugModel] {
     static ALL: LazyLock<Vec<BugModel>> = LazyLock::new(|| {
         let mut all =
             [waves::MODELS, leftovers::MODELS, spiral::MODELS, regrouping::MODELS, ice::MODELS]
@@ -86,27 +86,27 @@ impl BugModel {
     }
 
     const fn ice(self, ice: fn(&mut Simulator, Spell)) -> Self {
-        self.changing(Step::Ice, Rules { ice, ..self.rules })
+        self.changing(Phase::Ice, Rules { ice, ..self.rules })
     }
 
     const fn threshold(self, threshold: usize) -> Self {
-        self.changing(Step::Waves, Rules { threshold, ..self.rules })
+        self.changing(Phase::Explode, Rules { threshold, ..self.rules })
     }
 
     const fn spares(self, spares: fn(&Simulator, &Group) -> bool) -> Self {
-        self.changing(Step::Waves, Rules { spares, ..self.rules })
+        self.changing(Phase::Explode, Rules { spares, ..self.rules })
     }
 
     const fn blast(self, blast: fn(&mut Simulator, Group)) -> Self {
-        self.changing(Step::Waves, Rules { blast, ..self.rules })
+        self.changing(Phase::Explode, Rules { blast, ..self.rules })
     }
 
     const fn regroup(self, regroup: fn(&mut Simulator)) -> Self {
-        self.changing(Step::Regrouping, Rules { regroup, ..self.rules })
+        self.changing(Phase::Regroup, Rules { regroup, ..self.rules })
     }
 
-    const fn changing(self, step: Step, mut rules: Rules) -> Self {
-        rules.changes[step as usize] = true;
+    const fn changing(self, phase: Phase, mut rules: Rules) -> Self {
+        rules.changes[phase as usize] = true;
         Self { rules, ..self }
     }
 }

@@ -9,15 +9,15 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use blizzard_check::grade::{self, Grade};
-use blizzard_check::{Host, Progress};
-use blizzard_gen::suite::{self, Test};
+use blizzard_check::grade::{FRESH_CASES, Plan, Scoring};
+use blizzard_check::{Budget, Host};
+use blizzard_diagnose::{Findings, Pipeline, Stage};
 use blizzard_messages::{message, say};
 use blizzard_runner::Runner;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use crate::flags::{Jobs, Output};
+use crate::flags::{Jobs, Output, Seed};
 use crate::program::{Built, RunFlags, program_help};
 use crate::progress::Bar;
 use crate::report::Status;
@@ -27,7 +27,7 @@ use results::{Graded, Grades};
 
 const AFTER_HELP: &str = "\
 Examples:
-  judge grade my.cpp                      a verdict for each built-in test
+  judge grade my.cpp                      a verdict and a score
   judge grade 'ruby my.rb' --tests data   any command, on your own tests
   judge grade --class week3.zip --csv marks.csv --feedback pages";
 
@@ -37,13 +37,18 @@ Examples:
 pub(crate) struct Args {
     #[arg(required_unless_present = "class", value_name = "PROGRAM", help = program_help())]
     programs: Vec<OsString>,
-    /// A folder or a zip of tests, such as NAME.in with NAME.ans [default: the built-in suite]
+    /// Mark by these tests alone: a folder or a zip, such as NAME.in with NAME.ans
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
-    /// Run every test, even after five have run out of time
+    /// How many generated cases follow the tests
+    #[arg(long, value_name = "K", default_value_t = FRESH_CASES)]
+    cases: u64,
+    #[command(flatten)]
+    seed: Seed,
+    /// Run every test, even after five have passed a limit
     #[arg(long)]
     keep_going: bool,
-    /// With several programs, list each one's tests too
+    /// List every test, with its verdict, time and memory
     #[arg(long, short)]
     verbose: bool,
     #[command(flatten)]
@@ -57,31 +62,36 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
-    let tests = args.tests.as_deref().map_or_else(|| Ok(suite::builtin()), test_files::read)?;
-    let (args, tests) = (&args, &tests);
+    let scoring = match &args.tests {
+        Some(path) => Scoring::Only(test_files::read(path)?),
+        None => Scoring::Usual,
+    };
+    let plan = Plan {
+        budget: Budget::Cases(args.cases),
+        keep_going: args.keep_going,
+        stated_time_limit: Some(args.running.limits(None).cpu_time),
+        ..Plan::new(scoring, args.seed.resolve())
+    };
+    let args = &args;
     match &args.class.class {
         Some(class) => {
-            class::run(class, &Grader { args, tests, runner: args.running.runner_for_strangers()? })
+            class::run(class, &Grader { args, plan, runner: args.running.runner_for_strangers()? })
         }
-        None => Grader { args, tests, runner: args.running.runner()? }.grade_programs(),
+        None => Grader { args, plan, runner: args.running.runner()? }.grade_programs(),
     }
 }
 
 struct Grader<'a> {
     args: &'a Args,
-    tests: &'a [Test],
+    plan: Plan,
     runner: Runner,
 }
 
-impl<'a> Grader<'a> {
+impl Grader<'_> {
     fn grade_programs(&self) -> anyhow::Result<Status> {
-        let (args, test_count) = (self.args, self.tests.len());
+        let (args, seed, test_count) = (self.args, self.plan.seed(), self.plan.tests().len());
         let host = Bar::of_steps(args.programs.len() * test_count);
-        let grade = |name: &OsString| {
-            let (built, grade) = self.grade(name, &name.to_string_lossy(), &host, &host.bar)?;
-            host.bar.inc((test_count - grade.tests.len()) as u64);
-            anyhow::Ok(Graded::new(name, built, grade))
-        };
+        let grade = |name: &OsString| self.grade(name, &host);
         let graded: Vec<_> = args
             .jobs
             .pool()?
@@ -93,34 +103,50 @@ impl<'a> Grader<'a> {
             programs.push(match graded {
                 Ok(graded) => graded,
                 Err(error) if args.programs.len() == 1 && !args.output.json => return Err(error),
-                Err(error) => Graded::ungraded(name, error),
+                Err(error) => Graded::failed_with(name, error),
             });
         }
-        let grades = Grades { programs, test_count, verbose: args.verbose };
+        terminal::note(say!(lang(), "stress-seed", seed = seed.to_string()));
+        let grades = Grades { programs, test_count, seed, verbose: args.verbose };
         let status = args.output.emit(&grades)?;
         let errors = grades.programs.iter().filter_map(|program| program.error.as_ref());
         fail_if_any(errors.map(terminal::explain)).map(|()| status)
     }
 
-    /// Builds and grades `program`, which messages call `name`.
-    fn grade(
+    fn grade(&self, name: &OsStr, host: &Bar) -> anyhow::Result<Graded> {
+        let path = name.display().to_string();
+        let Built { language, limits, program } = self.build(name, &path, host, &host.bar)?;
+        let findings = match program {
+            Err(message) => Findings::not_compiled(self.plan.seed(), message),
+            Ok(process) => {
+                let mut pipeline = Pipeline::start(&process, &self.plan, host)?;
+                // A wrong program is left to `stress`. A right one still has its indices checked.
+                let is_wrong = pipeline.findings().grade.any_failure().is_some();
+                pipeline.run_to(if is_wrong { Stage::Slips } else { Stage::Place })?;
+                pipeline.into_findings()
+            }
+        };
+        Ok(Graded { path, language, limits, findings, error: None })
+    }
+
+    /// Builds `program`, which messages call `name`.
+    fn build(
         &self,
         program: &OsStr,
         name: &str,
         host: &dyn Host,
         bar: &ProgressBar,
-    ) -> anyhow::Result<(Built, Grade<'a>)> {
-        host.report(Progress::Doing(message!("progress-building", program = name)));
+    ) -> anyhow::Result<Built> {
+        host.announce(message!("progress-building", program = name));
         let built = self.args.running.build(&self.runner, program)?;
-        let Ok(process) = &built.program else { return Ok((built, Grade::not_compiled())) };
+        let Ok(process) = &built.program else { return Ok(built) };
         let secrets = self.args.tests.iter().chain(&self.args.class.class);
         for path in secrets.filter(|path| process.program.is_granted(path)) {
             let warning =
                 say!(lang(), "grade-can-read", program = name, path = path.to_string_lossy());
             bar.suspend(|| terminal::warning(warning));
         }
-        let grade = grade::run(process, self.tests, self.args.keep_going, host)?;
-        Ok((built, grade))
+        Ok(built)
     }
 }
 

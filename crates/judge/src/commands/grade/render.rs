@@ -1,4 +1,4 @@
-//! Grades as people read them. The verdicts come last, where the eye lands.
+//! Grades as people read them: the verdict first, and the tests' rows last.
 
 use std::fmt::{self, Formatter};
 
@@ -12,48 +12,41 @@ use super::results::{Graded, Grades};
 use crate::report::{Report, Status};
 use crate::table;
 use crate::table::Align::{Left, Right};
-use crate::terminal::{lang, prose, wrap_width};
+use crate::terminal::{lang, wrap_width};
 
-impl Report for Grades<'_> {
+impl Report for Grades {
     fn status(&self) -> Status {
-        Status::finding_if(self.programs.iter().any(|p| p.verdict != Some(Verdict::Accepted)))
+        Status::finding_if(!self.programs.iter().all(Graded::is_accepted))
     }
 
     fn write(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if let [program] = &self.programs[..] {
-            heading(f, program)?;
-            test_rows(f, program)?;
-            failure(f, program, true)?;
-            return self.conclusion(f, program);
+            return self.alone(f, program);
         }
-        for program in self.programs.iter().filter(|program| program.verdict.is_some()) {
-            if self.verbose || program.verdict != Some(Verdict::Accepted) {
+        self.table(f)?;
+        for program in self.programs.iter().filter(|program| program.error.is_none()) {
+            let notes = remarks(program, false);
+            if self.verbose || !notes.is_empty() {
+                writeln!(f)?;
                 heading(f, program)?;
-                if self.verbose {
-                    test_rows(f, program)?;
-                }
-                failure(f, program, false)?;
+                paragraphs(f, notes)?;
+                self.test_rows(f, program)?;
             }
         }
-        self.table(f)
+        Ok(())
     }
 }
 
-impl Grades<'_> {
-    fn conclusion(&self, f: &mut Formatter<'_>, program: &Graded<'_>) -> fmt::Result {
-        let Graded { verdict: Some(verdict), grade, .. } = program else { return Ok(()) };
-        let bare = || Note::new(verdict.tone(), verdict.spelt_out().say(lang()));
-        let conclusion = grade.conclusion(self.test_count, lang()).unwrap_or_else(bare);
-        f.write_str(&grade.score_note(lang()).for_terminal(wrap_width()))?;
-        write!(f, "\n{}", conclusion.stressing(verdict.code()).for_terminal(wrap_width()))?;
-        if (1..self.test_count).contains(&grade.tests.len()) {
-            let count = self.test_count - grade.tests.len();
-            writeln!(f, "{}", prose("", say!(lang(), "grade-skipped", count = count)))?;
-        }
-        if matches!(verdict, Verdict::WrongAnswer | Verdict::RunTimeError) && grade.slip.is_none() {
-            writeln!(f, "{}", prose("", say!(lang(), "grade-try-stress")))?;
-        }
-        Ok(())
+impl Grades {
+    fn alone(&self, f: &mut Formatter<'_>, program: &Graded) -> fmt::Result {
+        let (findings, grade) = (&program.findings, &program.findings.grade);
+        heading(f, program)?;
+        f.write_str(&grade.verdict_note(lang()).for_terminal(wrap_width()))?;
+        let has_bug = grade.any_failure().is_some() && findings.slips.passed_behind().is_none();
+        let advice = has_bug.then(|| Note::new(Tone::Plain, say!(lang(), "grade-try-stress")));
+        let notes = [grade.score_note(lang())].into_iter().chain(remarks(program, true));
+        paragraphs(f, notes.chain(advice))?;
+        self.test_rows(f, program)
     }
 
     fn table(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -66,72 +59,78 @@ impl Grades<'_> {
             "grade-column-memory",
             "grade-column-first-failure",
         ])];
-        rows.extend(self.programs.iter().map(|program| self.row(program)));
+        rows.extend(self.programs.iter().map(row));
         table::write(f, "", [Left, Left, Right, Right, Right, Right, Left], &rows)?;
         let count = self.programs.len();
-        let accepted =
-            self.programs.iter().filter(|p| p.verdict == Some(Verdict::Accepted)).count();
+        let accepted = self.programs.iter().filter(|program| program.is_accepted()).count();
         writeln!(f, "\n{}", say!(lang(), "grade-accepted", accepted = accepted, count = count))
     }
 
-    fn row(&self, Graded { path, verdict, score, grade, .. }: &Graded<'_>) -> [String; 7] {
-        let ungraded = || format!("{CAUTION}{}{CAUTION:#}", say!(lang(), "grade-ungraded"));
-        let verdict = verdict.map_or_else(ungraded, |verdict| verdict.to_string());
-        let score = score.map(|score| score.to_string()).unwrap_or_default();
-        let [passed, time, memory] =
-            grade.worst().map_or_else(Default::default, |(time, memory)| {
-                let [time, memory] = usage(time, memory);
-                [format!("{}/{}", grade.passed(), self.test_count), time, memory]
-            });
-        let mut failure = grade.first_failure().map_or("", |it| it.test.name()).to_owned();
-        if (1..self.test_count).contains(&grade.tests.len()) {
-            failure = say!(lang(), "grade-stopped", test = failure, count = grade.tests.len());
+    fn test_rows(&self, f: &mut Formatter<'_>, program: &Graded) -> fmt::Result {
+        let row = |TestResult { test, trial }: &TestResult| {
+            let [time, memory] = usage(trial.time_ms(), trial.memory_kib());
+            let (expected, got) = (trial.expected.to_string(), trial.gist(lang()));
+            let answers = (trial.verdict == Verdict::WrongAnswer)
+                .then(|| say!(lang(), "grade-expected-got", expected = expected, got = got));
+            let verdict = trial.verdict.to_string();
+            [harmless(test.name()), verdict, time, memory, answers.unwrap_or_default()]
+        };
+        let rows: Vec<_> = program.findings.grade.tests.iter().map(row).collect();
+        if !self.verbose || rows.is_empty() {
+            return Ok(());
         }
-        [harmless(path), verdict, score, passed, time, memory, harmless(failure)]
+        writeln!(f)?;
+        table::write(f, "  ", [Left, Left, Right, Right, Left], &rows)
     }
+}
+
+fn row(program: &Graded) -> [String; 7] {
+    let mut row: [String; 7] = Default::default();
+    row[0] = harmless(&program.path);
+    let Some(grade) = program.grade() else {
+        row[1] = format!("{CAUTION}{}{CAUTION:#}", say!(lang(), "grade-ungraded"));
+        return row;
+    };
+    [row[1], row[2]] = [grade.verdict().to_string(), grade.score().to_string()];
+    if let Some((time, memory)) = grade.worst() {
+        row[3] = format!("{}/{}", grade.passed(), grade.test_count());
+        [row[4], row[5]] = usage(time, memory);
+    }
+    let test = harmless(grade.first_failure().map_or("", |it| it.test.name()));
+    row[6] = match grade.skipped {
+        0 if grade.slower_than.is_some() => say!(lang(), "grade-only-by-extra-time"),
+        0 => test,
+        _ => say!(lang(), "grade-stopped", test = test, count = grade.tests.len()),
+    };
+    row
 }
 
 pub(super) fn titles<const N: usize>(ids: [&'static str; N]) -> [String; N] {
     ids.map(|id| format!("{STRONG}{}{STRONG:#}", say!(lang(), id)))
 }
 
-fn heading(f: &mut Formatter<'_>, program: &Graded<'_>) -> fmt::Result {
-    let language = program.language.map(|name| format!("{name}, ")).unwrap_or_default();
-    let seconds = program.time_limit_ms.unwrap_or_default() as f64 / 1000.0;
-    let memory = program.memory_limit_kib.unwrap_or_default() >> 10;
+fn heading(f: &mut Formatter<'_>, Graded { path, language, limits, .. }: &Graded) -> fmt::Result {
+    let language = language.map(|it| format!("{}, ", it.name())).unwrap_or_default();
+    let (seconds, memory) = (limits.cpu_time.as_secs_f64(), limits.memory >> 20);
     let limits = say!(lang(), "grade-limits", seconds = seconds, memory = memory);
-    let path = harmless(&program.path);
-    writeln!(f, "{STRONG}{path}{STRONG:#} {FAINT}({language}{limits}){FAINT:#}")
+    writeln!(f, "{STRONG}{}{STRONG:#} {FAINT}({language}{limits}){FAINT:#}", harmless(path))
 }
 
-fn test_rows(f: &mut Formatter<'_>, program: &Graded<'_>) -> fmt::Result {
-    let row = |TestResult { test, attempt }: &TestResult<'_>| {
-        let [time, memory] = usage(attempt.time_ms, attempt.memory_kib);
-        let (expected, got) = (attempt.expected.to_string(), attempt.gist(lang()));
-        let answers = (attempt.verdict == Verdict::WrongAnswer)
-            .then(|| say!(lang(), "grade-expected-got", expected = expected, got = got));
-        [
-            harmless(test.name()),
-            attempt.verdict.to_string(),
-            time,
-            memory,
-            answers.unwrap_or_default(),
-        ]
-    };
-    let rows: Vec<_> = program.grade.tests.iter().map(row).collect();
-    table::write(f, "  ", [Left, Left, Right, Right, Left], &rows)?;
-    if rows.is_empty() { Ok(()) } else { writeln!(f) }
-}
-
-fn failure(f: &mut Formatter<'_>, program: &Graded<'_>, with_input: bool) -> fmt::Result {
-    let refusal = program.compiler_message.iter().map(|message| {
+/// All that is wrong with a program.
+fn remarks(Graded { findings, .. }: &Graded, with_input: bool) -> Vec<Note> {
+    let refusal = findings.compiler_message.iter().map(|message| {
         Note::new(Tone::Plain, say!(lang(), "grade-not-compiled"))
             .with([Part::Quote(message.say(lang()))])
     });
-    let mut notes = refusal.chain(program.grade.failure_notes(with_input, lang()));
-    notes.try_for_each(|note| {
-        writeln!(f, "{}", note.for_terminal(wrap_width()).trim_end().to_owned() + "\n")
-    })
+    (refusal.chain(findings.slips.found.iter().map(|slip| slip.note(lang()))))
+        .chain(findings.grade.failure_note(with_input, lang()))
+        .chain(findings.overrun_note(lang()))
+        .collect()
+}
+
+fn paragraphs(f: &mut Formatter<'_>, notes: impl IntoIterator<Item = Note>) -> fmt::Result {
+    let mut texts = notes.into_iter().map(|note| note.for_terminal(wrap_width()));
+    texts.try_for_each(|text| writeln!(f, "\n{}", text.trim_end()))
 }
 
 /// Wide enough that the columns stay put from one run to the next.

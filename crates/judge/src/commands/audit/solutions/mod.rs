@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use blizzard_check::Budget;
-use blizzard_check::evidence::{Evidence, Trial};
-use blizzard_check::stress::Plan;
+use blizzard_check::grade::{FRESH_CASES, Plan, Scoring};
+use blizzard_diagnose::solutions::{Solution, Solutions};
 use blizzard_gen::suite::{self, Test};
 use blizzard_runner::Language;
 
@@ -53,7 +53,7 @@ pub(super) fn run(
     args: &Args,
     files: Option<&[TestFile]>,
     jobs: &Jobs,
-) -> anyhow::Result<Option<Evidence>> {
+) -> anyhow::Result<Option<Solutions>> {
     if args.solutions.is_empty() {
         return Ok(None);
     }
@@ -61,9 +61,11 @@ pub(super) fn run(
     let programs = args.solutions.iter().map(|path| programs_at(path));
     let programs = programs.collect::<anyhow::Result<Vec<_>>>()?.concat();
     let (runner, copies) = (args.running.runner_for_strangers()?, Copies::new()?);
-    let plan =
-        Plan { budget: args.budget.or(Budget::Cases(1000)), ..Plan::new(args.seed.resolve()) };
-    terminal::note(format_args!("seed {}", plan.seed));
+    let plan = Plan {
+        budget: args.budget.or(Budget::Cases(FRESH_CASES)),
+        ..Plan::new(Scoring::Only(tests.clone()), args.seed.resolve())
+    };
+    terminal::note(format_args!("seed {}", plan.seed()));
 
     let batch = Batch::new(programs.len());
     let try_out = |program: &Entry, name: &str| {
@@ -76,17 +78,17 @@ pub(super) fn run(
         let built = args.running.build(&runner, path.as_os_str())?;
         let (name, language) = (name.to_owned(), built.language.map(Language::name));
         anyhow::Ok(match &built.program {
-            Ok(subject) => Trial::run(name, language, subject, &tests, &plan, &batch)?,
-            Err(_) => Trial::not_compiled(name, language),
+            Ok(subject) => Solution::run(name, language, subject, &plan, &batch)?,
+            Err(_) => Solution::not_compiled(name, language),
         })
     };
-    let trials = batch.run(jobs.count(), |index| {
+    let tried = batch.run(jobs.count(), |index| {
         let name = programs[index].location.display().to_string();
         batch.show(&name);
         let tried = try_out(&programs[index], &name);
-        Ok(tried.unwrap_or_else(|error| Trial::untried(name, format!("{error:#}"))))
+        Ok(tried.unwrap_or_else(|error| Solution::untried(name, format!("{error:#}"))))
     })?;
-    Ok(Some(Evidence::new(trials, &tests, args.running.limits(None).cpu_time)))
+    Ok(Some(Solutions::new(tried, &tests, args.running.limits(None).cpu_time)))
 }
 
 /// The audit reports a broken file. It must not make a right program look wrong as well.

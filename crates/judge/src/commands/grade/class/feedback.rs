@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use blizzard_diagnose::Findings;
 use blizzard_messages::{Note, Part, Tone, say};
 use blizzard_picture::notes_page;
 use blizzard_runner::Language;
 
-use super::mark::{Details, Outcome, Row};
+use super::mark::{Outcome, Row};
 use super::roll::Student;
 use crate::handed_in::portable_name;
 use crate::picture;
@@ -28,18 +29,12 @@ pub(super) fn paths(folder: &Path, students: &[Student]) -> Vec<PathBuf> {
     students.iter().map(path).collect()
 }
 
-pub(super) fn page(row: &Row, details: Option<&Details>, tests: usize) -> String {
-    let mut notes = vec![opening(row, tests)];
-    notes.extend(details.map(|details| details.score.clone()));
-    let Some(stress) = details.and_then(|details| details.stress.as_ref()) else {
-        return notes_page(&notes, lang());
-    };
-    if stress.counterexample.is_some() || stress.compiler_message.is_some() {
-        notes.extend(stress.notes(row.file.as_deref().unwrap_or_default(), lang()));
-    } else {
-        notes.push(Note::new(Tone::Plain, say!(lang(), "feedback-no-example")));
-    }
-    picture::page(stress, &notes)
+pub(super) fn page(row: &Row, findings: Option<&Findings>) -> String {
+    let mut notes = vec![opening(row, findings.map_or(0, |it| it.grade.test_count()))];
+    let Some(findings) = findings else { return notes_page(&notes, lang()) };
+    notes.push(findings.grade.score_note(lang()));
+    notes.extend(findings.notes(row.file.as_deref().unwrap_or_default(), lang()));
+    picture::page(findings, &notes)
 }
 
 fn opening(row: &Row, tests: usize) -> Note {

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use blizzard_check::grade::Grade;
-use blizzard_check::place::{Phase, Place};
-use blizzard_check::stress::{self, Plan, Stress};
-use blizzard_check::{Budget, Verdict};
-use blizzard_messages::{Lang, Note, say};
+use blizzard_check::Verdict;
+use blizzard_diagnose::place::Place;
+use blizzard_diagnose::{Findings, Pipeline, Stage};
+use blizzard_gen::Phase;
+use blizzard_messages::{Lang, say};
 use blizzard_runner::Language;
 use serde::{Serialize, Serializer};
 
@@ -17,9 +17,6 @@ use crate::batch::Batch;
 use crate::handed_in::Copies;
 use crate::terminal::{self, lang};
 
-/// A count and not a time, so that a slow machine searches as far. Shrinking and diagnosing do end
-/// by the clock, so there a slow program may get a larger input or no name; its score is the same.
-const GENERATED_CASES: u64 = 500;
 /// Only a program that is too slow takes this long, and it has no mistake to name.
 const SHRINK_TIME: Duration = Duration::from_secs(15);
 
@@ -71,22 +68,14 @@ pub(super) struct Failure {
     pub(super) got: String,
 }
 
-/// What a student's page needs beyond the row. None of it comes from a run on a test.
-pub(super) struct Details {
-    pub(super) score: Note,
-    /// `None` for a right program.
-    pub(super) stress: Option<Stress>,
-}
-
 pub(super) struct Marker<'a> {
     pub(super) grader: &'a Grader<'a>,
     pub(super) copies: Copies,
-    pub(super) seed: u64,
     pub(super) batch: &'a Batch,
 }
 
 impl Marker<'_> {
-    pub(super) fn mark(&self, student: &Student) -> (Row, Option<Details>) {
+    pub(super) fn mark(&self, student: &Student) -> (Row, Option<Findings>) {
         const FILES_KEPT: usize = 50;
         let mut work = student.work();
         work.files.truncate(FILES_KEPT);
@@ -97,52 +86,52 @@ impl Marker<'_> {
             Err(Lack::SeveralPrograms) => (Outcome::SeveralPrograms, None),
             Err(Lack::Unreadable(why)) => (Outcome::Unreadable, Some(why.into())),
             Ok(source) => match self.grade(&source, &mut row) {
-                Ok(details) => return (row, Some(details)),
+                Ok(findings) => return (row, Some(findings)),
                 Err(error) => (Outcome::NotGraded, Some(error)),
             },
         };
         (row, None)
     }
 
-    fn grade(&self, source: &Source, row: &mut Row) -> anyhow::Result<Details> {
+    fn grade(&self, source: &Source, row: &mut Row) -> anyhow::Result<Findings> {
         row.file = Some(source.file.clone());
         let name = source.file.rsplit('/').next().unwrap_or_default();
         let (_folder, path) = self.copies.add(name, &source.content)?;
-        let (built, grade) =
-            self.grader.grade(path.as_os_str(), &row.student, self.batch, &self.batch.bar)?;
-        let stress = match &built.program {
-            Err(message) => Some(Stress::not_compiled(self.seed, message.clone())),
-            Ok(_) if grade.first_failure().is_none() => None,
+        let (plan, batch) = (&self.grader.plan, self.batch);
+        let built = self.grader.build(path.as_os_str(), &row.student, batch, &batch.bar)?;
+        let findings = match built.program {
+            Err(message) => Findings::not_compiled(plan.seed(), message),
             Ok(program) => {
-                let budget = Budget::Cases(GENERATED_CASES);
-                let plan = Plan { budget, shrink_time: SHRINK_TIME, ..Plan::new(self.seed) };
-                Some(stress::run_sparing(program, self.grader.tests, &plan, self.batch)?)
+                let mut pipeline = Pipeline::start(&program, plan, batch)?;
+                pipeline.shrink_time = SHRINK_TIME;
+                row.note = pipeline.run_to(Stage::Place).err().map(Into::into);
+                pipeline.into_findings()
             }
         };
-        row.verdict = Outcome::Graded(grade.verdict());
         row.language = built.language.map(Language::name);
-        row.take_in(&grade, stress.as_ref());
-        Ok(Details { score: grade.score_note(lang()), stress })
+        row.take_in(&findings);
+        Ok(findings)
     }
 }
 
 impl Row {
-    fn take_in(&mut self, grade: &Grade<'_>, stress: Option<&Stress>) {
+    fn take_in(&mut self, findings: &Findings) {
+        let grade = &findings.grade;
+        self.verdict = Outcome::Graded(grade.verdict());
         self.score = Some(grade.score());
         self.subtasks = grade.subtasks.iter().map(|points| points.earned).collect();
         self.passed = Some(grade.passed());
         self.time_ms = grade.worst().map(|(time, _)| time);
         self.first_failure = grade.first_failure().map(|result| Failure {
             test: result.test.name().to_owned(),
-            expected: result.attempt.expected,
-            got: result.attempt.gist(Lang::En),
+            expected: result.trial.expected,
+            got: result.trial.gist(Lang::En),
         });
-        self.mistakes = stress.map_or_else(Vec::new, Stress::names);
-        self.meanings = stress.map_or_else(Vec::new, |stress| stress.meanings(lang()));
-        let findings = stress.iter().flat_map(|it| &it.diagnosis).flat_map(|it| &it.findings);
-        self.only_close =
-            findings.filter(|it| it.is_only_close).map(|it| it.mistake.name()).collect();
-        self.place = stress.and_then(|stress| stress.located.place.clone());
+        let recognised = findings.recognised(lang()).into_iter();
+        (self.mistakes, self.meanings) = recognised.map(|(name, it)| (name.to_owned(), it)).unzip();
+        let close = findings.mistakes().iter().filter(|named| named.is_only_close());
+        self.only_close = close.map(|named| named.mistake.name()).collect();
+        self.place = findings.best_place();
     }
 
     pub(super) fn mistakes_in_words(&self, lang: Lang) -> Vec<String> {

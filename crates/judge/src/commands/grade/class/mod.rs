@@ -16,7 +16,6 @@ use blizzard_messages::{message, say};
 
 use super::Grader;
 use crate::batch::Batch;
-use crate::flags::Seed;
 use crate::handed_in::Copies;
 use crate::report::Status;
 use crate::save;
@@ -27,7 +26,6 @@ use table::Marks;
 #[derive(clap::Args)]
 #[group(id = "class_flags")]
 #[command(next_help_heading = "A class")]
-#[command(mut_arg("seed", |seed| seed.requires("class").conflicts_with("programs")))]
 pub(super) struct Args {
     /// Mark a class: a folder or a zip with a source, a folder or a zip for each student
     #[arg(long, value_name = "PATH", conflicts_with_all = ["programs", "verbose"])]
@@ -41,8 +39,6 @@ pub(super) struct Args {
     /// Replace files that exist
     #[arg(long, requires = "class", conflicts_with = "programs")]
     force: bool,
-    #[command(flatten)]
-    seed: Seed,
 }
 
 /// Those `outputs` that an earlier run wrote into the class's folder, and which so are no students.
@@ -62,7 +58,7 @@ fn own_outputs(class: &Path, mut outputs: Vec<PathBuf>) -> anyhow::Result<Vec<Pa
 }
 
 pub(super) fn run(class: &Path, grader: &Grader<'_>) -> anyhow::Result<Status> {
-    let Args { csv, feedback, force, seed, .. } = &grader.args.class;
+    let Args { csv, feedback, force, .. } = &grader.args.class;
     let outputs: Vec<_> = csv.iter().chain(feedback).flat_map(|it| it.canonicalize()).collect();
     for input in grader.args.tests.as_deref().into_iter().chain([class]) {
         let is_output = input.canonicalize().is_ok_and(|input| outputs.contains(&input));
@@ -79,20 +75,20 @@ pub(super) fn run(class: &Path, grader: &Grader<'_>) -> anyhow::Result<Status> {
     }
     csv.iter().chain(&pages).try_for_each(|path| save::check_free(path, *force))?;
 
-    let seed = seed.resolve();
+    let seed = grader.plan.seed();
     terminal::note(say!(lang(), "class-seed", seed = seed.to_string()));
     let batch = Batch::new(students.len());
-    let marker = Marker { grader, copies: Copies::new()?, seed, batch: &batch };
+    let marker = Marker { grader, copies: Copies::new()?, batch: &batch };
     let rows = batch.run(grader.args.jobs.count(), |index| {
         batch.show(&students[index].name);
-        let (row, details) = marker.mark(&students[index]);
+        let (row, findings) = marker.mark(&students[index]);
         if let Some(path) = pages.get(index) {
-            save::write(path, feedback::page(&row, details.as_ref(), grader.tests.len()), *force)?;
+            save::write(path, feedback::page(&row, findings.as_ref()), *force)?;
         }
         Ok(row)
     })?;
 
-    let marks = Marks::new(rows, grader.tests.len(), seed);
+    let marks = Marks::new(rows, grader.plan.tests().len(), seed);
     let status = grader.args.output.emit(&marks)?;
     if let Some(path) = csv {
         save::write(path, sheet::csv(&marks)?, *force)?;
