@@ -22,7 +22,6 @@ pub fn witnesses() -> Vec<Case> {
 }
 
 /// Searches for the witnesses again, and returns them in the form that [`witnesses`] reads.
-#[doc(hidden)]
 pub fn search_witnesses() -> Result<String, String> {
     let each: Vec<_> = Mistake::all().par_iter().with_max_len(1).map(showing).collect();
     let mut found = each.into_iter().collect::<Result<Vec<_>, _>>()?.concat();

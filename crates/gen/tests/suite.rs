@@ -24,7 +24,7 @@ fn the_suite_is_official_distinct_and_in_order() {
     let tests = suite::builtin();
     assert!(tests.len() <= 48);
     assert!(
-        tests.iter().all(|test| test.case().check_official().is_ok() && test.why().ends_with('.'))
+        tests.iter().all(|test| test.case().check_official().is_ok() && test.reason().is_some())
     );
     assert_eq!(tests.iter().map(Test::case).collect::<HashSet<_>>().len(), tests.len());
     assert!(tests.is_sorted_by(|a, b| a.name() < b.name()) && tests[0].name().starts_with("01-"));

@@ -35,7 +35,7 @@ pub(super) fn check(exports: &Exports) -> anyhow::Result<()> {
     let problem = exports.make("dmoj", &["--subtasks"])?;
     let solutions = scoring::partly_right(exports, &problem)?;
     for (source, score) in solutions.into_iter().chain([(RIGHT_SOLUTION.into(), 100)]) {
-        let report = submit(&problem, &source, "Batch #4")?;
+        let report = submit(&problem, &source, &format!("Batch #{}", Subtask::ALL.len()))?;
         ensure!(points(&report) == score, "grade gives {source:?} {score} points, but:\n{report}");
     }
     Ok(())

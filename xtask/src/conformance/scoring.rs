@@ -13,8 +13,8 @@ const SABOTAGE: &str = "#include <cstdio>\n#include <cstdlib>\n\
 /// C++ sources with their scores on the export at `tests`.
 pub(super) fn partly_right(exports: &Exports, tests: &Path) -> anyhow::Result<Vec<(PathBuf, u64)>> {
     let mut sources = vec![exports.sh.current_dir().join(WRONG_SOLUTION)];
-    // One fails only the largest boards. The other fails only small ones, on which the rest depend.
-    for digit in ['4', '5'] {
+    // One fails only the largest boards. The other fails subtask 1, on which some others depend.
+    for digit in ['4', '9'] {
         let sabotage = SABOTAGE.replace("DIGIT", &format!("'{digit}'"));
         let path = exports.work.join(format!("silent_on_{digit}.cpp"));
         exports.sh.write_file(&path, sabotage + &exports.sh.read_file(RIGHT_SOLUTION)?)?;

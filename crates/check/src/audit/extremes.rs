@@ -19,13 +19,6 @@ const LIMITS: &[(&str, IsReached)] = &[
             && (case.board().size(), case.spells().len())
                 == (OFFICIAL_MAX_SIZE, OFFICIAL_MAX_SPELLS)
     }),
-    // Without these two, a subtask would test no more than a narrower one.
-    ("points with N = 49 and M = 1", |case, profile| {
-        (case.board().size(), case.spells().len()) == (OFFICIAL_MAX_SIZE, 1) && profile.waves > 0
-    }),
-    ("points with N = 7 and M over 1", |case, profile| {
-        case.board().size() == 7 && case.spells().len() > 1 && profile.waves > 0
-    }),
     ("a board that a spell empties", |_, profile| profile.boards_emptied > 0),
     ("an overflow", |_, profile| profile.overflows > 0),
     ("a chain of over 500 waves", |_, profile| profile.deepest_chain > 500),

@@ -1,10 +1,11 @@
 // Checks that standard input is an official input of "Wizard Shark and Blizzard", down to the last
 // space. Exits with 42 if it is, and with 43 and a reason if it is not. Needs only C++11.
-// The arguments --max-n N and --max-m M narrow the limits to those of a subtask.
+// Each argument, such as --never-shrinks, is a guarantee of a subtask, which every spell must keep.
 
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,7 @@ const int MAX_SPELLS = OFFICIAL_MAX_SPELLS;
 const int MAX_COLOUR = 3;
 const int EXPLODING_GROUP = 4;
 
+using Line = std::vector<int>;
 using Grid = std::vector<std::vector<int>>;
 
 void require(bool holds, const std::string& fault) {
@@ -59,11 +61,11 @@ private:
 };
 
 // The cells 1 to N * N - 1. The spiral runs 1 left, 1 down, 2 right, 2 up, 3 left, and so on.
-std::vector<int> unroll(const Grid& grid) {
+Line unroll(const Grid& grid) {
     const int size = static_cast<int>(grid.size());
     const int row_steps[] = {0, 1, 0, -1};
     const int column_steps[] = {-1, 0, 1, 0};
-    std::vector<int> cells;
+    Line cells;
     const int centre = size / 2;
     int row = centre;
     int column = centre;
@@ -77,7 +79,7 @@ std::vector<int> unroll(const Grid& grid) {
     }
 }
 
-void check_marbles(const std::vector<int>& cells) {
+void check_marbles(const Line& cells) {
     int group = 1;
     for (std::size_t index = 1; index < cells.size(); ++index) {
         if (cells[index] == 0) continue;
@@ -88,22 +90,65 @@ void check_marbles(const std::vector<int>& cells) {
     }
 }
 
+void slide(Line& line) { line.erase(std::remove(line.begin(), line.end(), 0), line.end()); }
+
+int group_end(const Line& line, int start) {
+    int end = start;
+    while (end < static_cast<int>(line.size()) && line[end] == line[start]) ++end;
+    return end;
+}
+
+// Casts a spell on a line without gaps, and tells for each guarantee whether the spell keeps it.
+std::map<std::string, bool> cast(Line& line, int size, int direction, int distance) {
+    const auto length = [&] { return static_cast<int>(line.size()); };
+    const int capacity = size * size - 1;
+    const int found = length();
+    const int slopes[] = {3, -1, -3, 1};
+    for (int step = 1; step <= distance; ++step) {
+        const int cell = 4 * step * step + slopes[direction - 1] * step;
+        if (cell <= found) line[cell - 1] = 0;
+    }
+
+    bool one_at_a_time = true;
+    bool ends_stay = true;
+    for (int exploded = 1; exploded > 0;) {
+        slide(line);
+        exploded = 0;
+        for (int start = 0, end; start < length(); start = end) {
+            end = group_end(line, start);
+            if (end - start < EXPLODING_GROUP) continue;
+            std::fill(line.begin() + start, line.begin() + end, 0);
+            if (++exploded > 1) one_at_a_time = false;
+            if (start == 0 || end == length()) ends_stay = false;
+        }
+    }
+
+    const int settled = length();
+    Line pairs;
+    for (int start = 0, end; start < settled; start = end) {
+        end = group_end(line, start);
+        pairs.insert(pairs.end(), {end - start, line[start]});
+    }
+    const int made = static_cast<int>(pairs.size());
+    line.assign(pairs.begin(), pairs.begin() + std::min(made, capacity));
+    return {
+        {"--small-board", size <= 9},
+        {"--never-shrinks", length() >= found},
+        {"--two-remain", settled >= 2},
+        {"--top-row-empty", std::max(found, made) + size <= capacity},
+        {"--one-at-a-time", one_at_a_time},
+        {"--ends-stay", ends_stay},
+        {"--always-overflows", made > capacity},
+    };
+}
+
 }  // namespace
 
 int main(int argc, const char* const argv[]) {
-    int max_size = MAX_SIZE;
-    int max_spells = MAX_SPELLS;
-    for (int index = 1; index < argc; index += 2) {
-        const std::string flag = argv[index];
-        require(index + 1 < argc && (flag == "--max-n" || flag == "--max-m"), "bad argument " + flag);
-        int& limit = flag == "--max-n" ? max_size : max_spells;
-        limit = std::min(limit, std::atoi(argv[index + 1]));
-    }
-
     Reader reader;
-    const int size = reader.number("N", MIN_SIZE, max_size, ' ');
+    const int size = reader.number("N", MIN_SIZE, MAX_SIZE, ' ');
     require(size % 2 == 1, "N must be odd");
-    const int spells = reader.number("M", 1, max_spells, '\n');
+    const int spells = reader.number("M", 1, MAX_SPELLS, '\n');
 
     Grid grid(size, std::vector<int>(size));
     for (auto& row : grid) {
@@ -112,11 +157,19 @@ int main(int argc, const char* const argv[]) {
         }
     }
     require(grid[size / 2][size / 2] == 0, "the shark's cell must be 0");
-    check_marbles(unroll(grid));
+    Line line = unroll(grid);
+    check_marbles(line);
+    slide(line);
 
-    for (int spell = 0; spell < spells; ++spell) {
-        reader.number("d", 1, 4, ' ');
-        reader.number("s", 1, size / 2, '\n');
+    for (int spell = 1; spell <= spells; ++spell) {
+        const int direction = reader.number("d", 1, 4, ' ');
+        const int distance = reader.number("s", 1, size / 2, '\n');
+        const auto keeps = cast(line, size, direction, distance);
+        for (int index = 1; index < argc; ++index) {
+            const std::string flag = argv[index];
+            require(keeps.count(flag) > 0, "bad argument " + flag);
+            require(keeps.at(flag), "spell " + std::to_string(spell) + " breaks " + flag);
+        }
     }
     reader.end();
     return VALID;

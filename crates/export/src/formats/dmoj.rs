@@ -36,7 +36,7 @@ fn files(problem: &Problem) -> Result<Files, Error> {
         files.add(submission.path, submission.source);
     }
     for statement in &STATEMENTS {
-        let path = format!("statement/problem.{}.md", statement.language);
+        let path = format!("statement/problem.{}.md", statement.lang.code());
         files.add(path, markdown(statement, problem));
     }
     for figure in &FIGURES {
@@ -97,9 +97,8 @@ fn self_test(submission: &Submission, problem: &Problem) -> Option<Value> {
 
 fn markdown(statement: &Statement, problem: &Problem) -> String {
     let layout = |number, test: &Test| {
-        let block = |heading, text| format!("## {heading} {number}\n\n```\n{text}```\n\n");
-        block(statement.words.sample_input, input(test))
-            + &block(statement.words.sample_output, answer(test))
+        let blocks = statement.sample_headings(number).into_iter().zip([input(test), answer(test)]);
+        blocks.map(|(heading, text)| format!("## {heading}\n\n```\n{text}```\n\n")).collect()
     };
     let text = statement.markdown(problem, layout, Illustration::svg_name);
     format!("# {}\n\n{text}", statement.parts().title)

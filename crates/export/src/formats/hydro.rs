@@ -42,7 +42,7 @@ fn files(problem: &Problem) -> Result<Files, Error> {
     files.add_yaml("problem.yaml", &metadata);
     for statement in &STATEMENTS {
         let text = statement.markdown(problem, layout, address);
-        files.add(format!("problem_{}.md", statement.language), text);
+        files.add(format!("problem_{}.md", statement.lang.code()), text);
     }
     // The importer submits what is in std/, and takes each extension for the key of a language.
     // `py` is Python 2, and Python 3's key has a dot in it, so no file name can ask for that.

@@ -40,7 +40,7 @@ fn current(problem: &Problem) -> Files {
     // No keywords: BAPCtools warns of every one that it knows, and a warning fails it.
     let mut metadata = json!({
         "problem_format_version": "2025-09",
-        "name": { ENGLISH.language: ENGLISH.parts().title },
+        "name": { ENGLISH.lang.code(): ENGLISH.parts().title },
         "uuid": problem.uuid().to_string(),
         "credits": { "packagers": AUTHORS },
         "source": { "name": SOURCE, "url": SOURCE_URL },
@@ -94,7 +94,7 @@ pub(super) fn legacy(problem: &Problem, extensions: &[&'static str]) -> Files {
     files.add(".timelimit", format!("{}\n", problem.seconds()));
 
     for text in &STATEMENTS {
-        let path = format!("problem_statement/problem.{}.tex", text.language);
+        let path = format!("problem_statement/problem.{}.tex", text.lang.code());
         files.add(path, statement::latex(text, problem));
     }
     add_figures(&mut files, "problem_statement");

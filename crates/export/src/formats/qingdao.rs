@@ -37,7 +37,7 @@ fn files(problem: &Problem) -> Result<Files, Error> {
     let description = json!({
         "display_id": SHORT_NAME,
         "title": STATEMENTS.map(|statement| statement.parts().title).join(" / "),
-        "description": in_every_language(|it| it.time_limit(problem) + it.parts().story),
+        "description": in_every_language(|it| it.time_limit(problem) + "\n\n" + it.parts().story),
         "input_description": in_every_language(|it| it.parts().input.body.to_owned()),
         "output_description": in_every_language(|it| it.parts().output.body.to_owned()),
         "hint": in_every_language(|it| format!("{}\n{}", it.parts().example, it.parts().credit)),

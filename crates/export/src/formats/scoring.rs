@@ -7,7 +7,7 @@ use crate::{Files, submissions};
 
 const GRADER: &str = include_str!("../../assets/grader.cpp");
 
-/// Regrouping never decides a game of one spell, so this one earns some points on any suite.
+/// Subtask 1 keeps its mistake out, so this one earns some points on any suite.
 const PARTLY_RIGHT: &str = "stale_tail.cpp";
 
 /// The folder of the tests for which `subtask` is the first. problemtools rejects a repeated test.
@@ -30,14 +30,13 @@ pub(super) fn add_groups(files: &mut Files) {
     files.add("graders/subtasks.cpp", GRADER);
 
     for subtask in Subtask::ALL {
-        let [size, spells] = subtask.limits();
         let group = json!({
             "grading": "default",
             "grader_flags": "min",
             "on_reject": "break",
             "accept_score": subtask.points,
             "range": format!("0 {}", subtask.points),
-            "input_validator_flags": format!("--max-n {size} --max-m {spells}"),
+            "input_validator_flags": Vec::from_iter(subtask.validator_flags()).join(" "),
         });
         files.add_yaml(format!("{}/testdata.yaml", folder(subtask)), &group);
     }

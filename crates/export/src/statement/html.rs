@@ -15,7 +15,7 @@ pub(crate) fn page(statements: &[Statement], problem: &Problem) -> String {
 
 /// The statement as one HTML `<article>`, with its figures and samples. Each sample is a `.sample`.
 pub fn statement_html(problem: &Problem, lang: Lang) -> String {
-    let statement = STATEMENTS.iter().find(|it| it.language == lang.code()).unwrap_or(&ENGLISH);
+    let statement = STATEMENTS.iter().find(|it| it.lang == lang).unwrap_or(&ENGLISH);
     Article { statement, problem }.to_string()
 }
 

@@ -16,7 +16,7 @@ const HANGUL_FONT: &str = r"\ifplastex\else
 ";
 
 pub(crate) fn latex(statement: &Statement, problem: &Problem) -> String {
-    let font = if statement.language == KOREAN.language { HANGUL_FONT } else { "" };
+    let font = if statement.lang == KOREAN.lang { HANGUL_FONT } else { "" };
     let title = statement.parts().title;
     let body = convert(&statement.source_around(problem, ""));
     format!("{font}\\problemname{{{title}}}\n\n{}\n", body.trim_end())

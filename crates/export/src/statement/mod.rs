@@ -11,6 +11,7 @@ use std::fmt;
 
 use blizzard_gen::Subtask;
 use blizzard_gen::suite::Test;
+use blizzard_messages::{Lang, say};
 
 pub(crate) use self::figures::{FIGURES, Illustration};
 pub use self::html::statement_html;
@@ -19,54 +20,15 @@ pub(crate) use self::latex::latex;
 use crate::Problem;
 
 pub(crate) struct Statement {
-    /// The ISO 639-1 code.
-    pub(crate) language: &'static str,
+    pub(crate) lang: Lang,
     /// A title, then the [`Parts`], each but the first under a `##` heading.
     source: &'static str,
-    pub(crate) words: Words,
 }
 
-/// What a page says around the text of the source.
-pub(crate) struct Words {
-    pub(crate) sample_input: &'static str,
-    pub(crate) sample_output: &'static str,
-    time_limit: &'static str,
-    memory_limit: &'static str,
-    /// The heading and the opening of the section.
-    subtasks: &'static str,
-    /// What follows a number of points.
-    points: &'static str,
-    whole_problem: &'static str,
-}
-
-pub(crate) const ENGLISH: Statement = Statement {
-    language: "en",
-    source: include_str!("../../assets/statement/en.md"),
-    words: Words {
-        sample_input: "Sample input",
-        sample_output: "Sample output",
-        time_limit: "Time limit",
-        memory_limit: "Memory limit",
-        subtasks: "## Subtasks\n\nA subtask earns its points if every test within its limits is passed.",
-        points: " points",
-        whole_problem: "no further limits",
-    },
-};
-
-pub(crate) const KOREAN: Statement = Statement {
-    language: "ko",
-    source: include_str!("../../assets/statement/ko.md"),
-    words: Words {
-        sample_input: "예제 입력",
-        sample_output: "예제 출력",
-        time_limit: "시간 제한",
-        memory_limit: "메모리 제한",
-        subtasks: "## 서브태스크\n\n각 서브태스크의 제한을 만족하는 테스트를 모두 통과하면 그 점수를 얻는다.",
-        points: "점",
-        whole_problem: "추가 제한 없음",
-    },
-};
-
+pub(crate) const ENGLISH: Statement =
+    Statement { lang: Lang::En, source: include_str!("../../assets/statement/en.md") };
+pub(crate) const KOREAN: Statement =
+    Statement { lang: Lang::Ko, source: include_str!("../../assets/statement/ko.md") };
 pub(crate) const STATEMENTS: [Statement; 2] = [ENGLISH, KOREAN];
 
 /// A statement's source, cut where judges want it cut.
@@ -104,28 +66,42 @@ impl Statement {
         portable(&self.source_around(problem, &samples.collect::<String>()), address)
     }
 
-    /// A paragraph of source.
+    /// The headings of a sample's input and output.
+    pub(crate) fn sample_headings(&self, number: usize) -> [String; 2] {
+        [
+            say!(self.lang, "statement-sample-input", number = number),
+            say!(self.lang, "statement-sample-output", number = number),
+        ]
+    }
+
     pub(crate) fn time_limit(&self, problem: &Problem) -> String {
-        format!("{}: {} s\n\n", self.words.time_limit, problem.seconds())
+        say!(self.lang, "statement-time-limit", seconds = problem.seconds().to_string())
+    }
+
+    fn memory_limit(&self, problem: &Problem) -> String {
+        say!(self.lang, "statement-memory-limit", mib = problem.memory_mib)
     }
 
     /// A section of source, if the problem has subtasks.
     fn subtasks(&self, problem: &Problem) -> String {
-        let Words { subtasks, points, whole_problem, .. } = self.words;
+        if problem.subtasks.is_empty() {
+            return String::new();
+        }
         let item = |subtask: &Subtask| {
-            let formulas = subtask.formulas().join("$, $");
-            let limits = if formulas.is_empty() { whole_problem } else { &format!("${formulas}$") };
-            format!("{}. **{}{points}**: {limits}\n", subtask.number, subtask.points)
+            let points = say!(self.lang, "statement-points", points = subtask.points);
+            format!("{}. **{points}**: {}\n", subtask.number, subtask.guarantee().say(self.lang))
         };
+        let (heading, rule) =
+            (say!(self.lang, "statement-subtasks"), say!(self.lang, "statement-subtasks-rule"));
         let items: String = problem.subtasks.iter().map(item).collect();
-        if items.is_empty() { items } else { format!("{subtasks}\n\n{items}\n") }
+        format!("## {heading}\n\n{rule}\n\n{items}\n")
     }
 
     /// The source without its title, and with `samples` in their place.
     fn source_around(&self, problem: &Problem, samples: &str) -> String {
         let Parts { story, input, output, example, credit, .. } = self.parts();
         let (limit, subtasks) = (self.time_limit(problem), self.subtasks(problem));
-        format!("{limit}{story}\n\n{input}\n{output}\n{subtasks}{samples}{example}\n{credit}")
+        format!("{limit}\n\n{story}\n\n{input}\n{output}\n{subtasks}{samples}{example}\n{credit}")
     }
 }
 

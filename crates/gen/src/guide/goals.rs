@@ -2,7 +2,7 @@
 
 use blizzard_core::Case;
 
-use crate::fault::{self, BugModel, Rules};
+use crate::fault::{self, BugModel, Misreading, Rules};
 use crate::situation::{Situation, harms_seen};
 
 /// Situations to cover and bugs to catch.
@@ -13,12 +13,15 @@ pub(crate) struct Goals {
 }
 
 impl Goals {
-    /// The situations and the models with these names.
+    /// The situations and the models with these names. A misreading's id names all its models.
     pub(crate) fn named<'a>(names: impl Iterator<Item = &'a str>) -> Self {
         let mut goals = Self::default();
         for name in names {
             match Situation::all().iter().find(|situation| situation.name() == name) {
                 Some(situation) => goals.situations.push(situation),
+                None if Misreading::all().any(|it| it.id == name) => {
+                    goals.bugs.extend(fault::all().iter().filter(|model| model.family() == name));
+                }
                 None => goals.bugs.push(fault::named(name)),
             }
         }

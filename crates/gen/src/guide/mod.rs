@@ -14,6 +14,7 @@ use std::ops::RangeInclusive;
 
 use blizzard_core::{Direction, Spell};
 
+use crate::Subtask;
 use crate::draft::CaseDraft;
 use crate::rng::SeededRng;
 use crate::situation::Trace;
@@ -31,6 +32,8 @@ const UNWIELDY: usize = 200;
 /// How a game is to go on.
 pub(crate) struct Guide<'a> {
     pub(crate) goals: &'a Goals,
+    /// The subtask whose guarantees each spell keeps. The game ends early if none can.
+    pub(crate) within: Subtask,
     /// M.
     pub(crate) spells: usize,
     /// Where the line's length should stay. Past 40 or so it outgrows what ice and waves can take.
@@ -54,6 +57,9 @@ impl Guide<'_> {
             for (parent, attempt) in beam.iter().enumerate() {
                 for spell in choices(attempt.position.line.len(), opening.size / 2, rng) {
                     let next = attempt.after(spell, self.goals, trace);
+                    if !self.within.allows(trace) {
+                        continue;
+                    }
                     let length = next.position.line.len();
                     let merit = next.merit(precious) - self.straying(length);
                     let rank = (length > 0 || left < ENDGAME, merit + rng.within(0..=2) as i64);
@@ -62,7 +68,8 @@ impl Guide<'_> {
                 }
             }
             ranks.sort_by_key(|&(rank, ..)| rank);
-            let width = self.width_behind(&attempts[ranks[0].1]);
+            let Some(&(_, best, ..)) = ranks.first() else { break };
+            let width = self.width_behind(&attempts[best]);
             let mut step = Vec::new();
             beam.clear();
             for (_, index, parent, spell) in ranks {

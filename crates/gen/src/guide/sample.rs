@@ -54,7 +54,8 @@ pub(crate) fn sample(index: u64, rng: &mut SeededRng) -> (Shape, Case) {
     let situations = (0..AIMS).map(|_| &all[rng.within(0..=all.len() - 1)]).collect();
     let goals = Goals { situations, bugs: Vec::new() };
     let shape = rng.pick(SHAPES);
-    let guide = Guide { goals: &goals, spells, length: 0..=24, width: 2 };
+    let guide =
+        Guide { goals: &goals, within: crate::Subtask::WHOLE, spells, length: 0..=24, width: 2 };
     let draft = guide.play(opening(shape, size, &goals, rng), rng);
     (shape, draft.case().expect("edits keep a line official"))
 }

@@ -1,6 +1,6 @@
 //! One spell as the rules play it, with everything about it that a solution could branch on.
 
-use blizzard_core::{Direction, Spell};
+use blizzard_core::{Case, Direction, Spell};
 
 use crate::fault::{Blast, Rules, Simulator};
 
@@ -60,6 +60,17 @@ impl Trace {
         self.game.cast(&Rules::RIGHT, spell);
         self.hits = spell.cells().take_while(|&cell| cell <= from.line.len()).count();
         self.made = 2 * self.groups().count();
+    }
+
+    /// Plays `case` for as long as `holds` says yes to each spell. Tells whether it did to all.
+    pub(crate) fn all_spells(case: &Case, mut holds: impl FnMut(&Self) -> bool) -> bool {
+        let mut trace = Self::new(case.board().size());
+        let mut position = Position::opening(case.board().marbles());
+        case.spells().iter().all(|&spell| {
+            trace.cast(&position, spell);
+            position = trace.end();
+            holds(&trace)
+        })
     }
 
     /// Where the spell leaves the game.

@@ -1,16 +1,9 @@
-//! Choosing spells one at a time to drive a game to an extreme.
+//! Choosing spells for the most waves: passes over the board are what a slow solution pays for.
 
 use blizzard_core::limits::OFFICIAL_MAX_SPELLS;
 use blizzard_core::{Case, Direction, Spell};
 
 use crate::fault::{Rules, Simulator};
-
-#[derive(Clone, Copy)]
-pub(crate) enum Aim {
-    Score,
-    /// Passes over the board, which is what a slow solution pays for.
-    Waves,
-}
 
 /// How many games stay in the race after each spell.
 const BEAM: usize = 6;
@@ -19,43 +12,40 @@ const BEAM: usize = 6;
 struct Contender {
     game: Simulator,
     spells: Vec<Spell>,
-    merit: u64,
+    waves: u64,
 }
 
-/// The longest official game that starts like `case` and goes on for `aim`, and how well it does.
-pub(super) fn driven(case: &Case, aim: Aim) -> Option<(Case, u64)> {
+/// The longest official game that starts like `case` and goes on for waves, and how many it has.
+pub(super) fn driven(case: &Case) -> Option<(Case, u64)> {
     let radius = case.board().radius();
     // Long ice makes the most cuts; a short one may spare a line that has yet to grow.
     let choices = [1, radius - 1, radius].map(|reach| Direction::ALL.map(|d| Spell::new(d, reach)));
-    let start = Contender { game: Simulator::new(case.board()), spells: Vec::new(), merit: 0 };
+    let start = Contender { game: Simulator::new(case.board()), spells: Vec::new(), waves: 0 };
     let mut beam =
-        vec![case.spells().iter().fold(start, |contender, &spell| contender.after(spell, aim))];
+        vec![case.spells().iter().fold(start, |contender, &spell| contender.after(spell))];
     for _ in case.spells().len()..OFFICIAL_MAX_SPELLS {
         let moves = choices.as_flattened().iter();
-        beam = moves.flat_map(|&spell| beam.iter().map(move |c| c.after(spell, aim))).collect();
+        beam = moves.flat_map(|&spell| beam.iter().map(move |c| c.after(spell))).collect();
         beam.sort_by_key(|contender| std::cmp::Reverse(contender.promise()));
         beam.dedup_by(|a, b| a.game.line == b.game.line);
         beam.truncate(BEAM);
     }
-    let best = beam.into_iter().max_by_key(|contender| contender.merit)?;
-    Some((Case::new(case.board().clone(), best.spells).ok()?, best.merit))
+    let best = beam.into_iter().max_by_key(|contender| contender.waves)?;
+    Some((Case::new(case.board().clone(), best.spells).ok()?, best.waves))
 }
 
 impl Contender {
-    fn after(&self, spell: Spell, aim: Aim) -> Self {
+    fn after(&self, spell: Spell) -> Self {
         let mut next = self.clone();
         next.game.cast(&Rules::RIGHT, spell);
         next.spells.push(spell);
-        next.merit = match aim {
-            Aim::Score => next.game.score,
-            Aim::Waves => self.merit + next.game.waves as u64,
-        };
+        next.waves += next.game.waves as u64;
         next
     }
 
     /// A short line must grow before it can yield anything, so until then its length comes first.
     fn promise(&self) -> (usize, u64) {
-        (self.game.line.len().min(self.game.capacity / 4), self.merit)
+        (self.game.line.len().min(self.game.capacity / 4), self.waves)
     }
 }
 
@@ -65,16 +55,10 @@ mod tests {
     use crate::{Profile, Shape};
 
     #[test]
-    fn driving_beats_random_spells_and_reports_its_true_merit() {
+    fn driving_beats_random_spells_and_reports_its_true_waves() {
         let random = |spells| Shape::Uniform.generate(13, spells, 1).unwrap();
-        for aim in [Aim::Score, Aim::Waves] {
-            let measure = |case: &Case| match aim {
-                Aim::Score => blizzard_reference::answer(case),
-                Aim::Waves => Profile::of(case).waves,
-            };
-            let (extreme, merit) = driven(&random(1), aim).unwrap();
-            assert_eq!((extreme.spells().len(), merit), (100, measure(&extreme)));
-            assert!(merit > 2 * measure(&random(100)));
-        }
+        let (extreme, waves) = driven(&random(1)).unwrap();
+        assert_eq!((extreme.spells().len(), waves), (100, Profile::of(&extreme).waves));
+        assert!(waves > 2 * Profile::of(&random(100)).waves);
     }
 }

@@ -12,6 +12,7 @@ mod test;
 use std::collections::HashSet;
 
 use blizzard_core::Case;
+use blizzard_messages::message;
 use rayon::prelude::*;
 
 use crate::draft::CaseDraft;
@@ -21,7 +22,7 @@ use recipes::SAMPLES;
 pub use test::Test;
 
 /// Which recipes the suite is made from. An edition and a seed give the same tests in every release.
-pub const EDITION: u32 = 3;
+pub const EDITION: u32 = 4;
 
 /// The seed of the [`builtin`] suite.
 pub const PUBLIC_SEED: u64 = 21611;
@@ -51,7 +52,6 @@ pub fn builtin() -> Vec<Test> {
 }
 
 /// `tests` in the form that [`builtin`] reads.
-#[doc(hidden)]
 pub fn stored_form(tests: &[Test]) -> String {
     tests.iter().map(|test| format!("{} = {}\n", CaseDraft::of(&test.case), test.answer)).collect()
 }
@@ -69,15 +69,18 @@ pub fn build(seed: u64) -> Result<Vec<Test>, WeakSuite> {
 
 fn find_test(index: usize, seed: u64) -> Result<Test, WeakSuite> {
     let recipe = recipes::all()[index];
-    let case = recipe.search(seed).ok_or(WeakSuite::NotFound(recipe.name))?;
+    let case = recipe.search(seed).ok_or(WeakSuite::NotFound(recipe.name()))?;
     let answer = blizzard_reference::answer(&case);
     Ok(numbered(index, case, answer))
 }
 
 fn numbered(index: usize, case: Case, answer: u64) -> Test {
     let recipe = recipes::all()[index];
-    let (name, why) = (format!("{:02}-{}", index + 1, recipe.name), recipe.why);
-    Test { is_sample: index < SAMPLES, ..Test::new(name, why, case, answer) }
+    let name = format!("{:02}-{}", index + 1, recipe.name());
+    Test {
+        is_sample: index < SAMPLES,
+        ..Test::new(name, "", case, answer).because(message!(recipe.why))
+    }
 }
 
 /// A search returns only a case that meets its duties, so what is some recipe's duty is covered.
@@ -126,7 +129,7 @@ mod tests {
         assert_eq!(missed(Test::is_sample), weak_at("stale-tail"));
         assert_eq!(missed(|test| test.case.spells().len() > 12), weak_at("stale-tail"));
         let is_below_the_limit = |test: &Test| test.case.board().size() < 49;
-        assert_eq!(missed(is_below_the_limit), weak_at("adjacent-blast"));
+        assert_eq!(missed(is_below_the_limit), weak_at("first-cell"));
         let spares_the_first_cell = |test: &Test| {
             test.case.board().size() < 49
                 || !fault::named("first-cell").rules.is_caught_by(&test.case)
@@ -139,7 +142,7 @@ mod tests {
     #[test]
     fn each_situation_is_the_duty_of_a_recipe_with_a_name_of_its_own() {
         check_duties().unwrap();
-        let names: HashSet<_> = recipes::all().iter().map(|recipe| recipe.name).collect();
+        let names: HashSet<_> = recipes::all().iter().map(|recipe| recipe.name()).collect();
         assert_eq!(names.len(), 48);
     }
 
@@ -147,7 +150,7 @@ mod tests {
     #[test]
     fn recipes_give_the_stored_tests_again() {
         let tests = builtin();
-        for name in ["sample-chain", "all-explode", "overflow", "group-of-nine", "max-both-ends"] {
+        for name in ["sample-chain", "all-explode", "overflow", "group-of-nine", "plain-game"] {
             let index = tests.iter().position(|test| test.bare_name() == name).unwrap();
             assert_eq!(find_test(index, PUBLIC_SEED).unwrap(), tests[index]);
         }

@@ -1,12 +1,14 @@
 //! A test, whether it comes from a suite or from somebody's files.
 
 use blizzard_core::Case;
+use blizzard_messages::Message;
 
 /// One input with its answer. Those of a suite are official, and answered by the reference.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Test {
     pub(super) name: String,
     pub(super) why: String,
+    pub(super) reason: Option<Message>,
     pub(super) case: Case,
     pub(super) answer: u64,
     pub(super) is_sample: bool,
@@ -15,7 +17,20 @@ pub struct Test {
 impl Test {
     /// A test that is no sample.
     pub fn new(name: impl Into<String>, why: impl Into<String>, case: Case, answer: u64) -> Self {
-        Self { name: name.into(), why: why.into(), case, answer, is_sample: false }
+        let why: String = why.into();
+        let reason = (!why.is_empty()).then(|| Message::verbatim(&why));
+        Self { name: name.into(), why, reason, case, answer, is_sample: false }
+    }
+
+    /// The same test, which is there for this reason.
+    #[must_use]
+    pub fn because(self, reason: Message) -> Self {
+        Self { why: reason.to_string(), reason: Some(reason), ..self }
+    }
+
+    /// One line on why the test is there, if that is known.
+    pub fn reason(&self) -> Option<&Message> {
+        self.reason.as_ref()
     }
 
     /// A file name without its extension. A suite's names sort in its order.
@@ -30,7 +45,7 @@ impl Test {
         numbered.map_or(&self.name, |(_, name)| name)
     }
 
-    /// One line on why the test is there, or nothing if that is not known.
+    /// Its [`reason`](Self::reason) in English, or nothing.
     pub fn why(&self) -> &str {
         &self.why
     }

@@ -10,6 +10,8 @@ use std::sync::LazyLock;
 use blizzard_core::Case;
 
 use super::search::{Finish, Opening, TestRecipe};
+use crate::Subtask;
+use crate::fault::{Rules, Simulator};
 
 /// The first so many recipes are the samples.
 pub(super) const SAMPLES: usize = 3;
@@ -20,12 +22,23 @@ pub(crate) fn all() -> &'static [TestRecipe] {
     &ALL
 }
 
-const fn test(name: &'static str, why: &'static str, opening: Opening) -> TestRecipe {
-    let finish = Finish::AsItIs;
-    TestRecipe { name, why, opening, accepts: |_| true, sets_up: "", later: "", finish }
+const fn test(why: &'static str, opening: Opening) -> TestRecipe {
+    let (within, finish) = (Subtask::WHOLE, Finish::AsItIs);
+    TestRecipe { why, opening, within, accepts: |_| true, sets_up: "", later: "", finish }
+}
+
+/// The game after the first spell.
+fn opened(case: &Case) -> Simulator {
+    let mut game = Simulator::new(case.board());
+    game.cast(&Rules::RIGHT, case.spells()[0]);
+    game
 }
 
 impl TestRecipe {
+    const fn within(self, within: Subtask) -> Self {
+        Self { within, ..self }
+    }
+
     const fn accepting(self, accepts: fn(&Case) -> bool) -> Self {
         Self { accepts, ..self }
     }

@@ -1,6 +1,7 @@
 //! Subtasks and the time limit, in each format.
 
 use blizzard_core::Case;
+use blizzard_gen::Subtask;
 use serde_json::{Value, json};
 
 use super::{FORMATS, Tree, export, exported};
@@ -8,15 +9,13 @@ use crate::support::Folder;
 
 const SUBTASKS: &[&str] = &["--subtasks"];
 
-/// Checks that the 48 inputs lie in four groups, each in the first whose limits it keeps.
+/// Checks that `count` inputs lie in a group for each subtask, each in the first that admits it.
 #[track_caller]
 fn assert_grouped(groups: Vec<Vec<&str>>, count: usize) {
-    assert_eq!((groups.len(), groups.concat().len()), (4, count));
-    for (group, limits) in
-        groups.iter().zip([(true, true), (false, true), (true, false), (false, false)])
-    {
+    assert_eq!((groups.len(), groups.concat().len()), (5, count));
+    for (group, subtask) in groups.iter().zip(Subtask::ALL) {
         for case in group.iter().map(|input| input.parse::<Case>().unwrap()) {
-            assert_eq!((case.board().size() <= 7, case.spells().len() == 1), limits);
+            assert_eq!(Subtask::first_for(&case), subtask);
         }
     }
 }
@@ -33,7 +32,8 @@ fn inputs<'a>(tree: &'a Tree, prefix: &str, groups: Value, key: &str) -> Vec<Vec
 
 #[test]
 fn dmoj_and_hydro_have_a_group_for_each_subtask() {
-    let (points, needs) = (json!([10, 20, 30, 40]), json!([null, [1], [1], [1, 2, 3]]));
+    let (points, needs) =
+        (json!([30, 15, 15, 20, 20]), json!([null, [1], [1], null, [1, 2, 3, 4]]));
     let dmoj = exported(&Folder::new(), "dmoj", "out", SUBTASKS);
     let batches = &dmoj.yaml("init.yml")["test_cases"];
     assert_eq!([&each(batches, "points"), &each(batches, "dependencies")], [&points, &needs]);
@@ -41,27 +41,30 @@ fn dmoj_and_hydro_have_a_group_for_each_subtask() {
         inputs(&Tree::unzip(&dmoj.0["data.zip"]), "", each(batches, "batched"), "in"),
         48,
     );
-    assert!(dmoj.text("statement/problem.en.md").contains("3. **30 points**: *N*\u{A0}≤\u{A0}7\n"));
+    assert!(dmoj.text("statement/problem.en.md").contains("3. **15 points**: As subtask 1, but"));
 
     let hydro = exported(&Folder::new(), "hydro", "out.zip", SUBTASKS);
     let subtasks = &hydro.yaml("blizzard/testdata/config.yaml")["subtasks"];
     assert_eq!([&each(subtasks, "score"), &each(subtasks, "if")], [&points, &needs]);
     assert_grouped(inputs(&hydro, "blizzard/testdata/", each(subtasks, "cases"), "input"), 48);
-    assert!(hydro.text("blizzard/problem_ko.md").contains("4. **40점**: 추가 제한 없음\n"));
+    assert!(hydro.text("blizzard/problem_ko.md").contains("5. **20점**: 추가 제한 없음.\n"));
 }
 
 #[test]
 fn a_legacy_package_scores_and_tells_its_validator_each_groups_limits() {
     let tree = exported(&Folder::new(), "icpc-legacy", "out", SUBTASKS);
     assert_eq!(tree.yaml("problem.yaml")["type"], "scoring");
-    assert_eq!(tree.yaml("data/secret/testdata.yaml")["grader_flags"], "1 12 13 1234");
-    let group = tree.yaml("data/secret/subtask2/testdata.yaml");
-    assert_eq!(group["input_validator_flags"], "--max-n 49 --max-m 1");
+    assert_eq!(tree.yaml("data/secret/testdata.yaml")["grader_flags"], "1 12 13 4 12345");
+    let group = tree.yaml("data/secret/subtask4/testdata.yaml");
+    assert_eq!(group["input_validator_flags"], "--small-board --one-at-a-time --always-overflows");
     assert_eq!(group["accept_score"], 20);
     let groups =
-        [1, 2, 3, 4].map(|number| tree.tests(&format!("data/secret/subtask{number}/"), "ans"));
+        [1, 2, 3, 4, 5].map(|number| tree.tests(&format!("data/secret/subtask{number}/"), "ans"));
     assert_grouped(groups.iter().map(|it| it.iter().map(|test| &*test.0).collect()).collect(), 45);
-    assert!(tree.text("problem_statement/problem.en.tex").contains(r"$N \le 7$, $M = 1$"));
+    assert!(
+        tree.text("problem_statement/problem.en.tex")
+            .contains(r"\textbf{30 points}: N is at most 9.")
+    );
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::process::{Command, Stdio};
 
 use blizzard_core::{Board, Case, Direction, Spell};
+use blizzard_gen::{Mix, Subtask, suite};
 
 use super::{Tree, exported};
 use crate::support::{Folder, TINY};
@@ -85,12 +86,16 @@ fn the_input_validator_agrees_with_judge_validate() {
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn the_input_validator_enforces_a_subtasks_limits() {
+fn the_input_validator_agrees_on_what_each_subtask_admits() {
     let validator = Validator::build("input_validators/validate.cpp");
-    for (size, spells, is_valid) in [(7, 1, true), (9, 1, false), (7, 2, false)] {
-        let spells = vec![Spell::new(Direction::Up, 1); spells];
-        let input = Case::new(Board::from_line(size, &[]).unwrap(), spells).unwrap().to_string();
-        assert_eq!(validator.accepts_with(&["--max-n", "7", "--max-m", "1"], &input), is_valid);
+    let stored = suite::builtin().into_iter().map(|test| test.case().clone());
+    let fresh = (0..150).flat_map(|index| [Mix::Steered, Mix::Small].map(|it| it.case(1, index)));
+    for case in stored.chain(fresh) {
+        for subtask in Subtask::ALL {
+            let flags: Vec<_> = subtask.validator_flags().collect();
+            let is_accepted = validator.accepts_with(&flags, case.to_string());
+            assert_eq!(is_accepted, subtask.admits(&case), "{flags:?}\n{case}");
+        }
     }
     assert!(!validator.accepts_with(&["--max-n"], TINY));
 }
