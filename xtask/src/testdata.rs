@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, ensure};
+use anyhow::{Context, anyhow, ensure};
 use blizzard_gen::suite::{self, Test};
 use blizzard_picture::Figure;
 use walkdir::WalkDir;
@@ -62,6 +62,7 @@ fn generate(sh: &Shell) -> anyhow::Result<BTreeMap<PathBuf, String>> {
     let witnesses = blizzard_gen::search_witnesses().map_err(|reason| anyhow!(reason))?;
     let mut files = BTreeMap::from([
         ("crates/gen/data/suite.txt".into(), suite::stored_form(&tests)),
+        ("crates/gen/data/openings.txt".into(), blizzard_gen::search_openings(&tests)),
         ("crates/gen/data/witnesses.txt".into(), witnesses),
         ("crates/export/assets/submissions.json".into(), submissions(sh)?),
         ("docs/figures/banner.svg".into(), Figure::Banner.svg()),
@@ -101,7 +102,7 @@ fn submissions(sh: &Shell) -> anyhow::Result<String> {
 fn index(tests: &[Test]) -> anyhow::Result<String> {
     let mut page = String::from(
         "# The test suite\n\n\
-         `cargo xtask testdata` writes this page and the tests; [docs/test-data.md](../docs/test-data.md) says how.\n\
+         `cargo xtask testdata` writes this page and the tests; [docs/test-data.md](../docs/test-data.md) says what they catch.\n\
          `submissions/` holds solutions under the verdict that each one gets.\n\n\
          | Test | N | M | Answer | Why it is there |\n|---|--:|--:|--:|---|\n",
     );
@@ -112,7 +113,7 @@ fn index(tests: &[Test]) -> anyhow::Result<String> {
             "| {} | {size} | {spells} | {} | {} |",
             test.name(),
             test.answer(),
-            test.why()
+            test.why().context("each of our tests has a reason")?
         )?;
     }
     Ok(page)

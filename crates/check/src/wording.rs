@@ -22,8 +22,6 @@ pub fn misreading(misreading: &Misreading, lang: Lang) -> String {
 mod tests {
     use std::collections::BTreeSet;
 
-    use blizzard_gen::suite;
-
     use super::*;
 
     #[test]
@@ -32,11 +30,9 @@ mod tests {
         let wanted: BTreeSet<_> = mistakes
             .flat_map(|name| [format!("mistake-{name}"), format!("mistake-{name}-hint")])
             .chain(Misreading::all().map(|it| format!("misreading-{}", it.id)))
-            .chain(suite::builtin().iter().map(|test| format!("why-{}", test.bare_name())))
             .collect();
         let english: BTreeSet<_> = Lang::En.ids().collect();
-        let is_ours =
-            |id: &&str| ["mistake-", "misreading-", "why-"].iter().any(|it| id.starts_with(it));
+        let is_ours = |id: &&str| ["mistake-", "misreading-"].iter().any(|it| id.starts_with(it));
         let korean = Lang::Ko.ids().filter(is_ours).filter(|id| !english.contains(id));
         assert_eq!(korean.map(str::to_owned).collect::<BTreeSet<_>>(), wanted);
         assert!(hint(&Mistake::all()[0], Lang::Ko).ends_with("비우세요."));

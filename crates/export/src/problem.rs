@@ -92,6 +92,11 @@ pub(crate) fn input(test: &Test) -> String {
     test.case().to_string()
 }
 
+/// Why a test is there, in English.
+pub(crate) fn description(test: &Test) -> String {
+    test.why().map(ToString::to_string).unwrap_or_default()
+}
+
 /// The text of a test's answer file.
 pub(crate) fn answer(test: &Test) -> String {
     format!("{}\n", test.answer())

@@ -16,24 +16,25 @@ pub enum Mix {
     Official,
     /// Every shape, and now and then a board beyond the official sizes. Never fair to a contestant.
     Engines,
-    /// Official cases whose openings and spells are chosen to bring [`Situation`](crate::Situation)s to
-    /// the answer. They start small, and nineteen in twenty have N ≤ 9. Unlike the other mixes' cases,
-    /// these change when the situations do.
+    /// Official cases aimed at what the suite has no room for: rare first spells, lines of a few
+    /// marbles, and games within each [`Subtask`](crate::Subtask). They start small, and nineteen in
+    /// twenty have N ≤ 13. Unlike the other mixes' cases, these change when the situations do.
     Steered,
 }
 
 impl Mix {
     /// Case number `index` of the run `seed`.
     pub fn case(self, seed: u64, index: u64) -> Case {
-        self.shape_and_case(seed, index).1
+        match self {
+            Self::Steered => guide::sample(index, &mut SeededRng::new(seed, index)),
+            _ => self.shape_and_case(seed, index).1,
+        }
     }
 
-    /// The same [`case`](Self::case), with the shape that it was drawn from.
+    /// The same [`case`](Self::case), with the shape that it was drawn from. A steered case has no
+    /// shape, so that mix gives an [official](Self::Official) one here.
     pub fn shape_and_case(self, seed: u64, index: u64) -> (Shape, Case) {
         let rng = &mut SeededRng::new(seed, index);
-        if self == Self::Steered {
-            return guide::sample(index, rng);
-        }
         let shape =
             rng.pick_where(Shape::all(), |shape| self == Self::Engines || shape.is_official());
         let shape = shape.expect("most shapes are official");

@@ -104,11 +104,6 @@ impl Subtask {
         self.guarantees.iter().map(|guarantee| guarantee.flag())
     }
 
-    /// Its guarantee in English. The whole problem has none.
-    pub fn formulas(self) -> Vec<String> {
-        Vec::from_iter((self != Self::WHOLE).then(|| self.guarantee().to_string()))
-    }
-
     /// Tells which of `tests` a program must pass to earn its points.
     ///
     /// If those that it admits do not [need every rule](Self::needs_every_rule), they prove too

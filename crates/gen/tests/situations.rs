@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use blizzard_core::{Board, Case};
-use blizzard_gen::{Coverage, Mistake, Mix, Situation, is_easy_to_follow, suite};
+use blizzard_gen::{
+    Combinations, Coverage, Exposure, Mistake, Mix, Situation, is_easy_to_follow, suite,
+};
 use blizzard_reference::{Game, Phase, answer};
 
 fn named(name: &str) -> &'static Situation {
@@ -85,9 +87,19 @@ fn steered_cases_are_official_start_small_and_cover_far_more_than_plain_ones() {
 }
 
 #[test]
-fn steered_cases_alone_find_the_two_real_bugs_that_passed_the_first_edition() {
+fn steered_cases_alone_find_the_two_rarest_real_bugs() {
     for name in ["chain-cut-short", "input-zeros-grouped"] {
         let mistake = Mistake::named(name).unwrap();
         assert!((0..500).any(|index| mistake.is_caught_by(&Mix::Steered.case(7, index))), "{name}");
     }
+}
+
+#[test]
+fn a_combination_is_covered_only_if_later_spells_show_its_harms_and_counts_once() {
+    let tests = suite::builtin();
+    let case = tests.iter().find(|test| test.bare_name() == "group-of-seven").unwrap().case();
+    let opening = Case::new(case.board().clone(), case.spells()[..1].to_vec()).unwrap();
+    let mut covered = Combinations::default();
+    let gains = [&opening, case, case].map(|case| covered.add(&Exposure::of(case)));
+    assert!(matches!(gains, [0, (1_000..), 0]) && covered.count() == gains[1], "{gains:?}");
 }

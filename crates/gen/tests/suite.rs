@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use blizzard_core::Case;
 use blizzard_gen::suite::{self, Test};
-use blizzard_gen::{Boundary, Coverage, Mistake, Outcome, Profile, Situation, witnesses};
+use blizzard_gen::{
+    Boundary, Combinations, Coverage, Exposure, Mistake, Outcome, Profile, Situation, witnesses,
+};
 use blizzard_reference::answer;
 
 fn size(case: &Case) -> usize {
@@ -23,9 +25,7 @@ fn the_stored_answers_are_the_references() {
 fn the_suite_is_official_distinct_and_in_order() {
     let tests = suite::builtin();
     assert!(tests.len() <= 48);
-    assert!(
-        tests.iter().all(|test| test.case().check_official().is_ok() && test.reason().is_some())
-    );
+    assert!(tests.iter().all(|test| test.case().check_official().is_ok() && test.why().is_some()));
     assert_eq!(tests.iter().map(Test::case).collect::<HashSet<_>>().len(), tests.len());
     assert!(tests.is_sorted_by(|a, b| a.name() < b.name()) && tests[0].name().starts_with("01-"));
     assert!(tests.is_sorted_by_key(|test| (!test.is_sample(), size(test.case()))));
@@ -99,4 +99,20 @@ fn witnesses_are_small_show_each_mistake_and_tell_every_pair_apart() {
         let outcomes = witnesses.iter().map(|case| mistake.run(case)).collect();
         assert!(behaviours.insert(outcomes), "{}", mistake.name());
     }
+}
+
+/// The snapshot pins what a seed gives. If it changes, raise `suite::EDITION`.
+#[test]
+fn each_further_test_is_official_and_covers_combinations_that_the_earlier_ones_lack() {
+    let (tests, mut covered) = (suite::builtin(), Combinations::default());
+    tests.iter().for_each(|test| _ = covered.add(&Exposure::of(test.case())));
+    let mut rows = format!("edition {}: {}\n", suite::EDITION, covered.count());
+    for test in suite::further(&tests, 1).take(10) {
+        let (case, gain) = (test.case(), covered.add(&Exposure::of(test.case())));
+        assert!(case.check_official().is_ok() && test.answer() == answer(case) && gain > 0);
+        let (name, spells) = (test.name(), case.spells().len());
+        rows +=
+            &format!("{name}: N {}, M {spells}, answer {}, +{gain}\n", size(case), test.answer());
+    }
+    insta::assert_snapshot!(rows);
 }

@@ -196,6 +196,6 @@ fn number_and_points<S: Serializer>(subtask: &Subtask, to: S) -> Result<S::Ok, S
 }
 
 fn name_and_reason<S: Serializer>(test: &Test, to: S) -> Result<S::Ok, S::Error> {
-    let why = Some(test.why()).filter(|why| !why.is_empty());
-    to.collect_map([("name", Some(test.name())), ("why", why)])
+    let why = test.why().map(ToString::to_string);
+    to.collect_map([("name", Some(test.name())), ("why", why.as_deref())])
 }

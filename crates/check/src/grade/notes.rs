@@ -1,6 +1,5 @@
 //! A grade as people read it.
 
-use blizzard_gen::suite::{self, Test};
 use blizzard_messages::{Lang, Note, Part, Tone, say};
 
 use super::{Grade, Points, TestResult};
@@ -14,8 +13,7 @@ impl Grade {
         let counted = self.first_failure().map(|result| ("grade-first-failure", result));
         let (id, TestResult { test, trial }) =
             counted.or(self.not_counted.as_ref().map(|result| ("grade-not-counted", result)))?;
-        let why = Some(reason(test, lang)).filter(|why| !why.is_empty());
-        let why = why.map(|why| (say!(lang, "grade-why"), why, Tone::Plain));
+        let why = test.why().map(|why| (say!(lang, "grade-why"), why.say(lang), Tone::Plain));
         let input =
             Some(test.case().to_string()).filter(|it| with_input && it.len() <= SHORT_INPUT);
         let input = input.map(|input| [Part::Text(say!(lang, "grade-input")), Part::Input(input)]);
@@ -32,12 +30,11 @@ impl Grade {
     /// The score, and the subtasks unless all were earned. It tells nothing of any test.
     pub fn score_note(&self, lang: Lang) -> Note {
         let row = |&Points { subtask, earned }: &Points| {
-            let (number, limits) = (subtask.number, subtask.formulas().join(", "));
-            let id = if limits.is_empty() { "grade-subtask-whole" } else { "grade-subtask" };
+            let points = say!(lang, "grade-points", earned = earned, points = subtask.points);
             (
-                say!(lang, id, number = number, limits = limits),
-                say!(lang, "grade-points", earned = earned, points = subtask.points),
-                if earned > 0 { Tone::Good } else { Tone::Bad },
+                say!(lang, "grade-subtask", number = subtask.number, points = points),
+                subtask.guarantee().say(lang),
+                if earned > 0 { Tone::Plain } else { Tone::Bad },
             )
         };
         let rows =
@@ -70,11 +67,4 @@ impl Grade {
             .stressing(verdict.code())
             .with(remarks.into_iter().flatten().map(Part::Text))
     }
-}
-
-/// The reasons of our own suites have translations.
-fn reason(test: &Test, lang: Lang) -> String {
-    let ours = suite::builtin().into_iter().find(|ours| ours.why() == test.why());
-    let id = ours.map(|ours| format!("why-{}", ours.bare_name()));
-    id.map_or_else(|| test.why().to_owned(), |id| lang.translate(&id, test.why()))
 }

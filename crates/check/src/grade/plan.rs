@@ -6,6 +6,7 @@ use std::time::Duration;
 use blizzard_core::Case;
 use blizzard_gen::suite::{self, Test};
 use blizzard_gen::{Mix, is_easy_to_follow, witnesses};
+use blizzard_messages::message;
 
 use super::Focus;
 use crate::Budget;
@@ -55,7 +56,11 @@ impl Plan {
     /// The stored cases, and [`FRESH_CASES`] generated from `seed`.
     pub fn new(scoring: Scoring, seed: u64) -> Self {
         let mut stored = suite::builtin();
-        stored.extend((1..).zip(witnesses()).map(|(number, case)| test("stored", number, case)));
+        stored.extend(
+            (1..)
+                .zip(witnesses())
+                .map(|(number, case)| test("stored", number, case).because(message!("why-stored"))),
+        );
         // Long games come last: in one, a line with no cap is slow before it is wrong.
         stored.sort_by_key(|test| {
             let case = test.case();
@@ -93,7 +98,7 @@ impl Plan {
             let made = usize::try_from(index).ok().and_then(|index| self.fresh.made.get(index));
             made.map_or_else(usual, |made| made.get_or_init(usual).clone())
         });
-        test("fresh", index + 1, case)
+        test("fresh", index + 1, case).because(message!("why-fresh"))
     }
 
     /// Whether a student must not see `case`: it is one of the teacher's tests, and not of ours.

@@ -5,7 +5,7 @@ use blizzard_gen::suite::Test;
 use serde_json::json;
 
 use super::{Delivery, Format, scoring};
-use crate::problem::{AUTHORS, SOURCE, SOURCE_URL, TAGS, answer, input};
+use crate::problem::{AUTHORS, SOURCE, SOURCE_URL, TAGS, answer, description, input};
 use crate::statement::{self, ENGLISH, FIGURES, KOREAN, STATEMENTS};
 use crate::validators::{ANSWER_VALIDATOR, input_validator, invalid_inputs};
 use crate::{Files, Problem, submissions};
@@ -60,7 +60,7 @@ fn current(problem: &Problem) -> Files {
     files.add("attachments/problem.ko.html", statement::page(&[KOREAN], problem));
 
     for (stem, test) in add_tests(&mut files, problem) {
-        files.add_yaml(format!("{stem}.yaml"), &json!({ "description": test.why() }));
+        files.add_yaml(format!("{stem}.yaml"), &json!({ "description": description(test) }));
     }
     files.add("input_validators/validate.cpp", input_validator());
     files.add("answer_validators/validate.cpp", ANSWER_VALIDATOR);
@@ -100,7 +100,7 @@ pub(super) fn legacy(problem: &Problem, extensions: &[&'static str]) -> Files {
     add_figures(&mut files, "problem_statement");
 
     for (stem, test) in add_tests(&mut files, problem) {
-        files.add(format!("{stem}.desc"), format!("{}\n", test.why()));
+        files.add(format!("{stem}.desc"), format!("{}\n", description(test)));
     }
     // Under data/, this version would take the invalid inputs for tests.
     files.add("input_validators/validate/validate.cpp", input_validator());

@@ -4,7 +4,7 @@ use blizzard_gen::suite::Test;
 
 use super::{Delivery, Format};
 use crate::Files;
-use crate::problem::{answer, input};
+use crate::problem::{answer, description, input};
 
 pub(super) const FORMAT: Format = Format {
     name: "plain",
@@ -20,7 +20,7 @@ pub(super) const FORMAT: Format = Format {
 pub const REASONS: &str = ".reasons";
 
 fn with_reasons(tests: &[Test]) -> Files {
-    let lines = tests.iter().map(|test| format!("{}\t{}\n", test.name(), test.why()));
+    let lines = tests.iter().map(|test| format!("{}\t{}\n", test.name(), description(test)));
     let mut files = files(tests);
     files.add(REASONS, lines.collect::<String>());
     files

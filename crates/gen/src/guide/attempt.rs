@@ -1,7 +1,5 @@
 //! A game in the making, beside the wrong games that it must still part from.
 
-use blizzard_core::Spell;
-
 use super::Goals;
 use super::variety::Variety;
 use crate::draft::CaseDraft;
@@ -27,6 +25,8 @@ pub(crate) struct Attempt {
     /// The games of the bugs that have not changed the score yet.
     buggy: Vec<(&'static Rules, Simulator)>,
     variety: Variety,
+    /// What its spells are worth in combinations that a search wants.
+    pub(super) novelty: i64,
 }
 
 /// A game whose line was harmed, and is still wrong, while its score is still right.
@@ -53,20 +53,25 @@ impl Attempt {
             harmed: Vec::new(),
             buggy: goals.bugs.iter().map(|bug| (&bug.rules, game())).collect(),
             variety: Variety::default(),
+            novelty: 0,
         };
         let trace = &mut Trace::new(draft.size);
-        draft.spells.iter().fold(start, |attempt, &spell| attempt.after(spell, goals, trace))
+        draft.spells.iter().fold(start, |attempt, &spell| {
+            trace.cast(&attempt.position, spell);
+            attempt.after(trace, goals)
+        })
     }
 
-    /// This attempt one spell on. `trace` is only room to work in.
-    pub(super) fn after(&self, spell: Spell, goals: &Goals, trace: &mut Trace) -> Self {
-        trace.cast(&self.position, spell);
+    /// This attempt after the spell of `trace`, whose game it then uses as room to work in.
+    pub(super) fn after(&self, trace: &mut Trace, goals: &Goals) -> Self {
+        let spell = trace.spell;
         let mut next = Self {
             position: trace.end(),
             shown: self.shown,
             harmed: Vec::new(),
             buggy: self.buggy.clone(),
             variety: self.variety.after(trace),
+            novelty: self.novelty,
         };
         next.buggy.retain_mut(|(rules, game)| {
             game.cast(rules, spell);
@@ -106,6 +111,7 @@ impl Attempt {
         UNDER_WAY * (count(under_way) + 9 * count(under_way & precious) - owed.sum::<i64>())
             + SHOWN * self.harms_shown()
             + self.variety.merit()
+            + self.novelty
     }
 
     /// The situations that have come up, and whose harms have all shown or still may.

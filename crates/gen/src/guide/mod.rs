@@ -7,6 +7,8 @@
 mod attempt;
 mod goals;
 mod sample;
+#[cfg(test)]
+mod tests;
 mod variety;
 
 use std::cmp::Reverse;
@@ -17,7 +19,7 @@ use blizzard_core::{Direction, Spell};
 use crate::Subtask;
 use crate::draft::CaseDraft;
 use crate::rng::SeededRng;
-use crate::situation::Trace;
+use crate::situation::{Trace, Wants};
 pub(crate) use attempt::Attempt;
 pub(crate) use goals::Goals;
 pub(crate) use sample::sample;
@@ -27,11 +29,13 @@ pub(crate) use sample::sample;
 const ENDGAME: usize = 24;
 
 /// Beyond this length a line cannot be steered, and a spell is dear.
-const UNWIELDY: usize = 200;
+pub(crate) const UNWIELDY: usize = 200;
 
 /// How a game is to go on.
 pub(crate) struct Guide<'a> {
     pub(crate) goals: &'a Goals,
+    /// The combinations to go after with the spells that the goals leave free.
+    pub(crate) wants: Option<&'a Wants>,
     /// The subtask whose guarantees each spell keeps. The game ends early if none can.
     pub(crate) within: Subtask,
     /// M.
@@ -49,6 +53,9 @@ impl Guide<'_> {
         let start = Attempt::of(&opening, self.goals);
         let precious = start.situations_under_way();
 
+        // A search for combinations plays a game in parts, and cannot tell its end.
+        let endgame = if self.wants.is_some() { 0 } else { ENDGAME };
+
         let mut beam = vec![start];
         // For each spell and each attempt in the beam: the attempt that it came from, and how.
         let mut steps: Vec<Vec<(usize, Spell)>> = Vec::new();
@@ -56,13 +63,17 @@ impl Guide<'_> {
             let (mut attempts, mut ranks) = (Vec::new(), Vec::new());
             for (parent, attempt) in beam.iter().enumerate() {
                 for spell in choices(attempt.position.line.len(), opening.size / 2, rng) {
-                    let next = attempt.after(spell, self.goals, trace);
+                    trace.cast(&attempt.position, spell);
                     if !self.within.allows(trace) {
                         continue;
                     }
+                    // The root keeps one rich spell from outweighing the line's length.
+                    let novelty = self.wants.map_or(0, |wants| wants.value_of(trace).isqrt() / 4);
+                    let mut next = attempt.after(trace, self.goals);
+                    next.novelty += novelty as i64;
                     let length = next.position.line.len();
                     let merit = next.merit(precious) - self.straying(length);
-                    let rank = (length > 0 || left < ENDGAME, merit + rng.within(0..=2) as i64);
+                    let rank = (length > 0 || left < endgame, merit + rng.within(0..=2) as i64);
                     ranks.push((Reverse(rank), attempts.len(), parent, spell));
                     attempts.push(next);
                 }

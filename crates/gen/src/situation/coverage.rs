@@ -81,7 +81,7 @@ pub(crate) fn harms_seen(case: &Case, situations: &[&Situation]) -> Vec<Harms> {
         let unseen = arising.iter().fold(0, |all, &i| all | situations[i].harms() & !seen[i]);
         let (positions, spells) = (&positions[index + 1..], &case.spells()[index + 1..]);
         for harm in Harm::among(unseen) {
-            if changes_answer(harm, positions, spells, &mut trace.game) {
+            if scores_differ(harm, positions, spells, &mut trace.game).last() == Some(true) {
                 arising.iter().for_each(|&i| seen[i] |= harm.bit());
             }
         }
@@ -89,17 +89,20 @@ pub(crate) fn harms_seen(case: &Case, situations: &[&Situation]) -> Vec<Harms> {
     seen
 }
 
-/// Whether `harm` to the first of the `right` positions matters after `spells`, which lead to the others.
-fn changes_answer(harm: Harm, right: &[Position], spells: &[Spell], game: &mut Simulator) -> bool {
-    let Some(line) = harm.done_to(&right[0].line, game.capacity) else { return false };
-    game.resume(&line, right[0].past.score);
-    let mut differs = false;
-    for (&spell, right) in spells.iter().zip(&right[1..]) {
-        game.cast(&Rules::RIGHT, spell);
-        differs = game.score != right.past.score;
-        if game.line == right.line {
-            break;
-        }
-    }
-    differs
+/// After `harm` to the first of the `right` positions: for each of `spells`, which lead to the others,
+/// whether the score is then wrong. It ends once the line is right again.
+pub(super) fn scores_differ(
+    harm: Harm,
+    right: &[Position],
+    spells: &[Spell],
+    game: &mut Simulator,
+) -> impl Iterator<Item = bool> {
+    let line = harm.done_to(&right[0].line, game.capacity);
+    game.resume(line.as_ref().unwrap_or(&right[0].line), right[0].past.score);
+    spells.iter().zip(right.array_windows()).map_while(|(&spell, [before, after])| {
+        (game.line != before.line).then(|| {
+            game.cast(&Rules::RIGHT, spell);
+            game.score != after.past.score
+        })
+    })
 }

@@ -5,6 +5,7 @@
 //! might branch on or index by, each with its values at and beside an edge. A situation is one such
 //! value, or a likely pair of them.
 
+mod combinations;
 mod coverage;
 mod harm;
 mod pairs;
@@ -14,6 +15,8 @@ mod trace;
 use std::fmt;
 use std::sync::LazyLock;
 
+pub(crate) use combinations::Wants;
+pub use combinations::{Combinations, Exposure};
 pub use coverage::Coverage;
 pub(crate) use coverage::harms_seen;
 pub(crate) use harm::{Harm, Harms};

@@ -5,6 +5,7 @@
 //! the result for [`PUBLIC_SEED`], stored so that nobody waits for it.
 
 mod extreme;
+mod further;
 mod recipes;
 mod search;
 mod test;
@@ -18,6 +19,7 @@ use rayon::prelude::*;
 use crate::draft::CaseDraft;
 use crate::fault::{self, Rules};
 use crate::{Boundary, Mistake, Situation};
+pub use further::further;
 use recipes::SAMPLES;
 pub use test::Test;
 

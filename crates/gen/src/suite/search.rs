@@ -105,7 +105,8 @@ impl TestRecipe {
             }),
             Finish::Guided(spells, [shortest, longest]) => {
                 let (length, within) = (shortest..=longest, self.within);
-                let guide = Guide { goals: &goals, within, spells, length, width: BEAM };
+                let guide =
+                    Guide { goals: &goals, wants: None, within, spells, length, width: BEAM };
                 openings.find_map(|it| guide.play(it, later_rng).case().filter(suits))
             }
             Finish::Driven(count) => {

@@ -7,30 +7,23 @@ use blizzard_messages::Message;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Test {
     pub(super) name: String,
-    pub(super) why: String,
-    pub(super) reason: Option<Message>,
+    pub(super) why: Option<Message>,
     pub(super) case: Case,
     pub(super) answer: u64,
     pub(super) is_sample: bool,
 }
 
 impl Test {
-    /// A test that is no sample.
-    pub fn new(name: impl Into<String>, why: impl Into<String>, case: Case, answer: u64) -> Self {
-        let why: String = why.into();
-        let reason = (!why.is_empty()).then(|| Message::verbatim(&why));
-        Self { name: name.into(), why, reason, case, answer, is_sample: false }
+    /// A test that is no sample. `why` is in somebody's own words, and may be empty.
+    pub fn new(name: impl Into<String>, why: &str, case: Case, answer: u64) -> Self {
+        let why = (!why.is_empty()).then(|| Message::verbatim(why));
+        Self { name: name.into(), why, case, answer, is_sample: false }
     }
 
-    /// The same test, which is there for this reason.
+    /// The same test, with a reason that can be said in any language.
     #[must_use]
-    pub fn because(self, reason: Message) -> Self {
-        Self { why: reason.to_string(), reason: Some(reason), ..self }
-    }
-
-    /// One line on why the test is there, if that is known.
-    pub fn reason(&self) -> Option<&Message> {
-        self.reason.as_ref()
+    pub fn because(self, why: Message) -> Self {
+        Self { why: Some(why), ..self }
     }
 
     /// A file name without its extension. A suite's names sort in its order.
@@ -45,9 +38,9 @@ impl Test {
         numbered.map_or(&self.name, |(_, name)| name)
     }
 
-    /// Its [`reason`](Self::reason) in English, or nothing.
-    pub fn why(&self) -> &str {
-        &self.why
+    /// One line on why the test is there, if that is known.
+    pub fn why(&self) -> Option<&Message> {
+        self.why.as_ref()
     }
 
     /// The input.

@@ -58,9 +58,13 @@ pub(crate) fn read(path: &Path) -> anyhow::Result<Vec<Test>> {
         }
         // A private suite has the names and the reasons of the public one.
         let is_twin = |ours: &&Test| ours.case() == test.case() || name_of(&test) == ours.name();
-        let ours = builtin.iter().filter(|_| test.why().is_empty()).find(is_twin);
-        let why = clipped(ours.unwrap_or(&test).why(), 200);
-        tests.push(Test::new(test.name(), why, test.case().clone(), stored));
+        let ours = builtin.iter().find(is_twin).and_then(Test::why);
+        let test = Test::new(test.name(), &clipped(&file.why, 200), test.case().clone(), stored);
+        // Ours can be said in any language, but words that the teacher changed stay.
+        tests.push(match ours.filter(|why| file.why.is_empty() || file.why == why.to_string()) {
+            Some(why) => test.because(why.clone()),
+            None => test,
+        });
     }
     let unanswered = files.iter().filter(|file| file.answer.is_none()).count();
     if unanswered > 0 {

@@ -82,7 +82,10 @@ fn each_of_our_exports_is_a_test_set_that_keeps_its_reasons() {
             assert!(!run.stderr.contains(" not ") && !run.stderr.contains("no answer"), "{run}");
             let reasons = each(&run, "why");
             assert_eq!(reasons.len(), suite.len() + 1, "{out}");
-            assert!(suite.iter().all(|test| reasons.contains(&test.why().into())), "{out}");
+            assert!(
+                suite.iter().all(|test| reasons.contains(&test.why().unwrap().to_string().into())),
+                "{out}"
+            );
             let has_room = !["dmoj", "hydro", "qingdao"].contains(&format);
             assert_eq!(reasons.contains(&"My own reason.".into()), has_room, "{out}");
         }

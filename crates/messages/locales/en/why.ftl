@@ -48,3 +48,12 @@ why-max-every-edge = A chain at each of 24 cuts at once; then every spell reache
 why-max-singles = A full board that regroups into twice what fits; the first and the hundredth spell count.
 why-max-deepest-chain = The deepest chain that fits, 597 waves, empties the board; 99 spells follow.
 why-max-load = The most waves that the search finds: the heaviest load for a slow solution.
+
+# The tests beyond the 48.
+
+why-more = It covers { $count ->
+        [one] a combination
+       *[other] { GROUPED($count) } combinations
+    } of two situations that no earlier test does.
+why-stored = A small stored case that shows a common mistake.
+why-fresh = A case generated from the seed, aimed at what the stored tests have no room for.

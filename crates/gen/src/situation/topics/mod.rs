@@ -5,6 +5,7 @@
 
 mod ice;
 mod input;
+mod rare;
 mod regrouping;
 mod waves;
 
@@ -33,7 +34,23 @@ pub(super) fn all() -> impl Iterator<Item = &'static Topic> {
     [input::TOPICS, ice::TOPICS, waves::TOPICS, regrouping::TOPICS].into_iter().flatten()
 }
 
+/// [`all`], and those that only a larger set of tests is measured by.
+pub(super) fn with_rare() -> impl Iterator<Item = &'static Topic> {
+    all().chain(rare::TOPICS)
+}
+
 impl Topic {
+    /// Calls `found` with the index of each value at which it holds.
+    pub(super) fn for_each_holding(&self, trace: &Trace, found: impl FnMut(usize)) {
+        let indices = 0..self.values.len();
+        if let Test::Equals(quantity) = self.test {
+            let value = quantity(trace);
+            indices.filter(|&index| self.values[index] == value).for_each(found);
+        } else {
+            indices.filter(|&index| self.holds(trace, self.values[index])).for_each(found);
+        }
+    }
+
     pub(super) fn holds(&self, trace: &Trace, value: usize) -> bool {
         match self.test {
             Test::Happens(happens) => happens(trace),

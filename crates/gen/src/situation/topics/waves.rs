@@ -150,13 +150,13 @@ fn colours(blasts: &[Blast]) -> usize {
 }
 
 /// The groups that explode in one wave with `gap` marbles between them.
-fn side_by_side(trace: &Trace, gap: usize) -> impl Iterator<Item = &[Blast; 2]> {
+pub(super) fn side_by_side(trace: &Trace, gap: usize) -> impl Iterator<Item = &[Blast; 2]> {
     let pairs = trace.game.blasts.array_windows();
     pairs.filter(move |[first, next]| first.wave == next.wave && first.end() + gap == next.before)
 }
 
 /// Whether the marbles on both sides of `hole` are of one colour.
-fn is_joined(hole: &[Blast]) -> bool {
+pub(super) fn is_joined(hole: &[Blast]) -> bool {
     hole[0].before > 0 && hole[0].neighbours[0] == hole[hole.len() - 1].neighbours[1]
 }
 

@@ -67,10 +67,10 @@ pub(super) fn append_own(tests: &mut Vec<Test>, own: Vec<(PathBuf, Test)>) {
         let number = tests.len() - suite_size + 1;
         let name = file_name(&format!("own-{number:0digits$}-{}", test.name()));
         let why = match test.why() {
-            "" => format!("One of the problem setter's own tests: {}.", test.name()),
-            told => told.to_owned(),
+            None => format!("One of the problem setter's own tests: {}.", test.name()),
+            Some(told) => told.to_string(),
         };
-        tests.push(Test::new(name, harmless(why), test.case().clone(), test.answer()));
+        tests.push(Test::new(name, &harmless(why), test.case().clone(), test.answer()));
     }
 }
 

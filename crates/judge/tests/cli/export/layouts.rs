@@ -52,7 +52,10 @@ fn icpc_describes_its_tests_and_names_the_languages_of_its_statements() {
     let tree = exported(&Folder::new(), "icpc", "blizzard", &[]);
     assert!(icpc_tests(&tree) == public_suite());
     let last = suite::builtin().pop().unwrap();
-    assert_eq!(tree.yaml(&format!("data/secret/{}.yaml", last.name()))["description"], last.why());
+    assert_eq!(
+        tree.yaml(&format!("data/secret/{}.yaml", last.name()))["description"],
+        last.why().unwrap().to_string()
+    );
 
     let metadata = tree.yaml("problem.yaml");
     assert_eq!(metadata["problem_format_version"], "2025-09");
