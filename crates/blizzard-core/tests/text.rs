@@ -26,7 +26,7 @@ fn clean_text_is_what_is_written_and_what_is_official() {
 #[test]
 fn files_as_people_save_them_are_read_but_are_not_official() {
     let marked = format!("\u{FEFF}{CLEAN}");
-    let files: [(Vec<u8>, &str); 16] = [
+    let files: [(Vec<u8>, &str); 15] = [
         (
             CLEAN.replace('\n', "\r\n").into(),
             "line 1, column 4: expected a line feed (LF), found a carriage return (CR)",
@@ -44,8 +44,8 @@ fn files_as_people_save_them_are_read_but_are_not_official() {
         (marked.clone().into(), "found a byte-order mark"),
         (utf16(&marked, u16::to_le_bytes), "found UTF-16"),
         (utf16(&marked, u16::to_be_bytes), "found UTF-16"),
-        (utf16(CLEAN, u16::to_le_bytes), "found UTF-16"),
-        (utf16(CLEAN, u16::to_be_bytes), "found UTF-16"),
+        // CP949's wide space.
+        ([b"3\xA1\xA1", &CLEAN.as_bytes()[2..]].concat(), "found CP949"),
     ];
     for (bytes, complaint) in files {
         assert_eq!(decode(&bytes).parse(), Ok(clean_case()), "{bytes:?}");
@@ -68,6 +68,10 @@ fn meaningless_text_is_refused_at_its_place() {
         ("3 \u{1b}[2J", 1, 3, "found \"\\u{1b}[2J\""),
         ("3 \u{FFFD}", 1, 3, "neither UTF-8 nor UTF-16"),
         ("3 1\r\n0 0 0\r\n0 1 0\r\n0 0 0\r\n1 1", 3, 3, "a marble is on the shark"),
+        ("3 1\n3 0 3\n3 1 3\n2 1\n", 4, 4, "the input ends inside row 3 of 3"),
+        ("3 2\n3 0 3\n3 1 3\n2 1\n2 1\n", 4, 4, "row 3 of 3 is too short"),
+        ("3\0 \x001\0", 1, 1, "not text, or is UTF-16 with no byte-order mark"),
+        ("\x003\0 \x001", 1, 1, "not text, or is UTF-16 with no byte-order mark"),
         ("3 1\r0 0 4\r0 0 0\r0 0 0\r1 1", 2, 5, "colour 4 does not exist"),
         ("3 1\n0 0 256\n0 0 0\n0 0 0\n1 1", 2, 5, "colour 256 does not exist"),
         ("3 1\n0,0,0\n0,0,0\n0,0,0\n1 1", 2, 1, "in row 1 of 3, found \"0,0,0\""),

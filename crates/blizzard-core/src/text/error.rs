@@ -16,7 +16,6 @@ pub struct ParseError {
 
 /// What is wrong with a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's line names its fields")]
 pub enum Cause {
     /// The numbers make no case.
@@ -110,6 +109,12 @@ impl fmt::Display for Cause {
             Self::Unofficial(reason) => reason.fmt(f),
             Self::NotANumber { token, .. } if token.contains(char::REPLACEMENT_CHARACTER) => {
                 write!(f, "these bytes are neither UTF-8 nor UTF-16; save the file as UTF-8")
+            }
+            Self::NotANumber { token, .. } if token.contains('\0') => {
+                write!(
+                    f,
+                    "this is not text, or is UTF-16 with no byte-order mark; save it as UTF-8"
+                )
             }
             Self::NotANumber { token, wanted } => {
                 write!(f, "expected a number of plain digits in {wanted}, found {token:?}")

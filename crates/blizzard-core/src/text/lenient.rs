@@ -29,31 +29,32 @@ impl Reader<'_> {
     fn case(mut self) -> Result<Case, ParseError> {
         let size = self.field(Record::Header, 0, |n| Board::check_size(n).map(|()| n))?;
         let count = self.field(Record::Header, 1, |m| Case::check_spell_count(m).map(|()| m))?;
-        let board = self.board(size)?;
+        let (by_rows, shark) = self.grid(size)?;
         let spells = (1..=count)
             .map(|number| self.spell(Record::Spell { number, count }, size))
             .collect::<Result<_, _>>()?;
-        match self.tokens.next() {
-            Some(token) => Err(self.error(token.offset, Cause::Surplus { spells: count })),
-            None => Case::new(board, spells).map_err(|error| self.error(0, Cause::Invalid(error))),
+        if let Some(token) = self.tokens.next() {
+            return Err(self.error(token.offset, Cause::Surplus { spells: count }));
         }
+        // Only the shark's cell is unchecked. A lost or extra row moves a marble there, so it comes last.
+        Board::from_rows(size, by_rows)
+            .and_then(|board| Case::new(board, spells))
+            .map_err(|error| self.error(shark, Cause::Invalid(error)))
     }
 
-    fn board(&mut self, size: usize) -> Result<Board, ParseError> {
-        let mut by_rows = Vec::new();
+    /// The cells by rows, and the offset of the shark's.
+    fn grid(&mut self, size: usize) -> Result<(Vec<u8>, usize), ParseError> {
+        let (mut by_rows, mut shark) = (Vec::new(), 0);
         for number in 1..=size {
             self.check_layout(Record::Row { number, size })?;
             for index in 0..size {
-                let is_shark = by_rows.len() == size * size / 2;
-                by_rows.push(self.field(Record::Row { number, size }, index, |value| {
-                    match check_colour(value) {
-                        Ok(1..) if is_shark => Err(CaseError::MarbleOnShark),
-                        checked => checked,
-                    }
-                })?);
+                if by_rows.len() == size * size / 2 {
+                    shark = self.tokens.clone().next().map_or(0, |token| token.offset);
+                }
+                by_rows.push(self.field(Record::Row { number, size }, index, check_colour)?);
             }
         }
-        Board::from_rows(size, by_rows).map_err(|error| self.error(0, Cause::Invalid(error)))
+        Ok((by_rows, shark))
     }
 
     fn spell(&mut self, record: Record, size: usize) -> Result<Spell, ParseError> {

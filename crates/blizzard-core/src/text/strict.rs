@@ -1,5 +1,7 @@
 //! The reader for a judge's test files.
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::error::{Cause, ParseError};
 use super::tokens::Tokens;
 use crate::{Case, Unofficial, decode};
@@ -16,7 +18,11 @@ impl Case {
             return Err(ParseError::at(&text, offset, Cause::Unofficial(reason)));
         }
         if text.as_bytes() != bytes {
-            let found = if bytes.contains(&0) { "UTF-16" } else { "a byte-order mark (BOM)" };
+            let found = match Encoding::for_bom(bytes) {
+                Some((encoding, _)) if encoding == UTF_8 => "a byte-order mark (BOM)",
+                Some(_) => "UTF-16",
+                None => "CP949",
+            };
             return Err(ParseError::at(&text, 0, Cause::Encoding(found)));
         }
         let exact = case.to_string();
