@@ -66,14 +66,25 @@ impl Board {
 
     /// The cells 1 to N² − 1 in the spiral's order, empty ones included.
     pub fn line(&self) -> Vec<u8> {
-        spiral::unroll(&self.by_rows, self.size)
+        let mut line = vec![0; self.capacity()];
+        self.unroll_into(&mut line);
+        line
     }
 
     /// The [line](Self::line) up to its last marble.
     pub fn marbles(&self) -> Vec<u8> {
-        let mut line = self.line();
-        line.truncate(line.iter().rposition(|&cell| cell != 0).map_or(0, |last| last + 1));
+        let mut line = vec![0; self.capacity()];
+        let length = self.unroll_into(&mut line);
+        line.truncate(length);
         line
+    }
+
+    /// Writes the [line](Self::line) at the start of `out`, and gives its length up to the last marble.
+    #[inline]
+    pub(crate) fn unroll_into(&self, out: &mut [u8]) -> usize {
+        let line = &mut out[..self.capacity()];
+        spiral::unroll(&self.by_rows, self.size, line);
+        line.iter().rposition(|&cell| cell != 0).map_or(0, |last| last + 1)
     }
 
     /// The row and the column, counted from 0, of a numbered cell.

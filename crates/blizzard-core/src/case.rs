@@ -48,7 +48,6 @@ pub(crate) fn check_distance(distance: usize, size: usize) -> Result<(), CaseErr
 
 /// Why the rules give some numbers no meaning, or this library cannot hold them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum CaseError {
     /// N is below [`MIN_SIZE`] or above [`MAX_SIZE`].
     SizeOutOfRange(usize),

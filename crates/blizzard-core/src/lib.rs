@@ -1,4 +1,4 @@
-//! Cases and a bit-parallel solver for Baekjoon 21611, "Wizard Shark and Blizzard".
+//! Cases and a fast solver for Baekjoon 21611, "Wizard Shark and Blizzard".
 //!
 //! A [`Case`] is a [`Board`] and its [`Spell`]s, and cannot be built invalid. It may still lie
 //! outside the problem's guarantees: [`Case::check_official`] tells.
@@ -25,8 +25,6 @@ mod text;
 pub use board::Board;
 pub use case::{Case, CaseError};
 pub use official::Unofficial;
-#[doc(hidden)]
-pub use solver::rehearsal;
-pub use solver::{Backend, Game, Tally, solve};
+pub use solver::{Backend, Game, Tally, inspect, solve};
 pub use spell::{Direction, Spell};
 pub use text::{Cause, ParseError, Record, decode};

@@ -7,7 +7,6 @@ use crate::limits::{EXPLODING_GROUP, OFFICIAL_MAX_SIZE, OFFICIAL_MAX_SPELLS};
 
 /// How a meaningful case breaks the problem's guarantees, and so is not fair as a test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Unofficial {
     /// N is above [`OFFICIAL_MAX_SIZE`].
     Size(usize),

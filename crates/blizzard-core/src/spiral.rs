@@ -1,22 +1,30 @@
 //! The corridor from the shark to the top-left corner.
 
-/// The cells 1, 2, … N² − 1 of a grid that is stored by rows.
-pub(crate) fn unroll<T: Copy>(by_rows: &[T], size: usize) -> Vec<T> {
-    let mut line = Vec::with_capacity(by_rows.len());
-    let centre = size / 2;
-    for ring in 1..=centre {
-        let (near, far) = (centre - ring, centre + ring);
-        let rows_from = |row: usize| by_rows[row * size..][..2 * ring * size].chunks_exact(size);
-        line.extend(rows_from(near + 1).map(|row| row[near]));
-        line.extend(&by_rows[far * size..][near + 1..=far]);
-        line.extend(rows_from(near).rev().map(|row| row[far]));
-        line.extend(by_rows[near * size..][near..far].iter().rev());
+/// Fills `line` with the cells 1, 2, … N² − 1 of a grid that is stored by rows.
+#[inline]
+pub(crate) fn unroll<T: Copy>(by_rows: &[T], size: usize, mut line: &mut [T]) {
+    for ring in 1..size / 2 + 1 {
+        let (side, corner) = (2 * ring, (size / 2 - ring) * (size + 1));
+        let mut next_side = || line.split_off_mut(..side).expect("the line has N² − 1 cells");
+        let (left, bottom, right, top) = (next_side(), next_side(), next_side(), next_side());
+        let (first_row, mut rest) = by_rows[corner..].split_at(side);
+        let last_row = &by_rows[corner + side * size + 1..][..side];
+        bottom.copy_from_slice(last_row);
+        top.iter_mut().zip(first_row.iter().rev()).for_each(|(to, &from)| *to = from);
+        // From a row's cell on the right side, the next row's on the left is always equally far.
+        let rights = right.as_rchunks_mut().1.iter_mut().rev();
+        for (left, right) in left.as_chunks_mut().0.iter_mut().zip(rights) {
+            let rows = rest.split_off(..2 * size).expect("the grid has N rows");
+            *left = [rows[size - side], rows[2 * size - side]];
+            *right = [rows[size], rows[0]];
+        }
     }
-    line
 }
 
 /// Where the cells 1, 2, … N² − 1 lie in a grid that is stored by rows.
 pub(crate) fn indices(size: usize) -> impl Iterator<Item = usize> {
     let by_rows: Vec<u32> = (0..(size * size) as u32).collect();
-    unroll(&by_rows, size).into_iter().map(|index| index as usize)
+    let mut line = vec![0; by_rows.len() - 1];
+    unroll(&by_rows, size, &mut line);
+    line.into_iter().map(|index| index as usize)
 }

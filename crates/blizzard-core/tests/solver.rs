@@ -85,11 +85,23 @@ fn lines_that_barely_grow_or_burn_far() {
 fn a_long_group_explodes_wherever_it_lies() {
     let quiet = cells("1 2").repeat(70);
     for start in 1..130 {
-        for length in [4, 5, 57, 113, 170] {
+        for length in [4, 5, 33, 65, 170] {
             let line = [&quiet[..start], &vec![3; length], &quiet[start..]].concat();
             for spell in [Spell::new(Left, 1), Spell::new(Up, 9)] {
                 assert_follows_the_rules(&case(19, &line, &[spell]));
             }
+        }
+    }
+}
+
+/// The ice's table has an entry for every three marbles before a cut and three after it.
+#[test]
+fn every_six_marbles_around_a_cut() {
+    for digits in 0..3_u32.pow(6) {
+        let [a, b, c, d, e, f] = [0, 1, 2, 3, 4, 5].map(|i| 1 + (digits / 3_u32.pow(i) % 3) as u8);
+        for length in 5..=8 {
+            let line = [a % 3 + 1, a, b, c, c % 3 + 1, d, e, f];
+            assert_follows_the_rules(&case(5, &line[..length], &[Spell::new(Right, 1)]));
         }
     }
 }
@@ -108,6 +120,12 @@ fn the_portable_back_end_is_always_there() {
         if Backend::tuned().is_some() { &["tuned", "portable"][..] } else { &["portable"] };
     assert_eq!(names, expected);
     assert!(Backend::available().any(|backend| backend == Backend::auto()));
+}
+
+#[test]
+#[cfg(target_arch = "aarch64")]
+fn arm_gets_the_tuned_back_end() {
+    assert_eq!(Backend::auto().name(), "tuned");
 }
 
 #[test]
@@ -149,7 +167,12 @@ proptest! {
     }
 
     #[test]
-    fn gaps_and_long_groups(case in cases(&[1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 55, 56, 57, 120], 0, 4)) {
+    fn holes_that_meet(case in cases(&[1, 2, 2, 2, 3, 4], 2, 3)) {
+        assert_follows_the_rules(&case);
+    }
+
+    #[test]
+    fn gaps_and_long_groups(case in cases(&[1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 31, 32, 33, 65], 0, 4)) {
         assert_follows_the_rules(&case);
     }
 }

@@ -1,4 +1,4 @@
-//! The default comparison and nothing else, for `cargo xtask mutants`: it needs no `judge` to be built.
+//! The cross-check with no `judge` around it, for `cargo xtask mutants` and for emulators.
 //!
 //! Takes a seed and, to stop early, a number of cases. Exits with 1 at the first mismatch.
 
@@ -7,17 +7,18 @@ use std::time::Duration;
 
 use blizzard_check::{Budget, Unattended};
 use blizzard_core::Backend;
-use blizzard_crosscheck::{self as compare, Plan};
+use blizzard_crosscheck::Settings;
 
 fn main() -> ExitCode {
     let mut numbers = std::env::args().skip(1).map(|word| word.parse().expect("a number"));
-    let usual = Plan::new(numbers.next().unwrap_or(1));
+    let usual = Settings::new(numbers.next().unwrap_or(1));
     let budget = numbers.next().map_or(usual.budget, Budget::Cases);
-    let plan = Plan { budget, shrink_time: Duration::ZERO, ..usual };
+    let settings = Settings { budget, shrink_time: Duration::ZERO, ..usual };
     let backends: Vec<_> = Backend::available().collect();
-    let (coverage, found) = compare::generated(&backends, &plan, &Unattended);
+    let (totals, found) = blizzard_crosscheck::generated(&backends, &settings, &Unattended);
     let Some((index, _, mismatch)) = found else {
-        println!("{coverage:?}");
+        let names: Vec<_> = backends.into_iter().map(Backend::name).collect();
+        println!("no mismatch in {} cases: {}", totals.cases, names.join(" and "));
         return ExitCode::SUCCESS;
     };
     println!("case {index}: {}", mismatch.cause);

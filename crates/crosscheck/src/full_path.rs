@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use blizzard_core::{Board, Case, Game, Spell};
 
 use super::list::{ListGame, trimmed};
-use super::{Counts, Coverage, Effort, Solver};
+use super::{Counts, Effort, Solver, Totals};
 
 const STRETCHES: usize = 3;
 
@@ -44,58 +44,58 @@ pub(super) fn check<S: Solver>(
     solvers: &[S],
     case: &Case,
     effort: Effort,
-    coverage: &mut Coverage,
+    totals: &mut Totals,
 ) -> Result<Record, String> {
-    let games = solvers.iter().map(|solver| (solver, solver.backend().play(case))).collect();
-    let mut table = Table { games, spells: 0, list: ListGame::new(case.board()) };
+    let each = solvers.iter().map(|solver| (solver, solver.backend().play(case))).collect();
+    let mut games = Games { each, spells: 0, list: ListGame::new(case.board()) };
     let scale = if case.check_official().is_ok() { u64::MAX } else { effort.scale() };
     let cells = case.board().capacity() as u64;
     let least = (FEWEST_PASSES * cells).max(REFERENCE_ALLOWANCE);
     let for_reference = if least / scale > MOST_CELLS { 0 } else { least.saturating_mul(scale) };
 
-    table.expect("the list", &table.list_position())?;
-    let mut record = Record::from([(0, table.list_position())]);
+    games.expect("the list", &games.list_position())?;
+    let mut record = Record::from([(0, games.list_position())]);
     let mut memory = MEMORY;
     let mut reference = None;
     for stretch in case.spells().chunks(case.spells().len().div_ceil(STRETCHES).max(1)) {
-        let start = &record[&table.spells];
-        (table.list.line, table.list.exploded) = (start.marbles.clone(), start.exploded);
+        let start = &record[&games.spells];
+        (games.list.line, games.list.exploded) = (start.marbles.clone(), start.exploded);
         if reference.is_none() && for_reference > 0 {
-            reference = Some(Reference::new(&table.board()?, start.exploded));
+            reference = Some(Reference::new(&games.board()?, start.exploded));
         }
         let mut list_allowance = LIST_ALLOWANCE.saturating_mul(scale);
         let mut reference_allowance = for_reference;
         for &spell in stretch {
-            table.cast(spell)?;
+            games.cast(spell)?;
             if list_allowance == 0 {
                 reference = None;
-                table.expect_same_counts()?;
-                coverage.profile.spells += 1;
-                coverage.checked_against.ourselves += 1;
+                games.expect_same_counts()?;
+                totals.profile.spells += 1;
+                totals.checked_against.ourselves += 1;
                 continue;
             }
-            let cost = table.list.line.len() as u64 + OVERHEAD;
+            let cost = games.list.line.len() as u64 + OVERHEAD;
             list_allowance = list_allowance.saturating_sub(cost);
-            let profile = table.list.cast(spell);
-            coverage.profile = coverage.profile + profile;
-            let position = table.list_position();
+            let profile = games.list.cast(spell);
+            totals.profile = totals.profile + profile;
+            let position = games.list_position();
 
             let is_affordable = spend(&mut reference_allowance, (profile.waves + 2) * cells);
             reference = reference.filter(|_| is_affordable);
             if let Some(reference) = &mut reference {
-                table.expect("the reference", &reference.cast(spell))?;
-                coverage.checked_against.reference += 1;
+                games.expect("the reference", &reference.cast(spell))?;
+                totals.checked_against.reference += 1;
             } else {
-                coverage.checked_against.list += 1;
+                totals.checked_against.list += 1;
             }
-            table.expect("the list", &position)?;
+            games.expect("the list", &position)?;
             if spend(&mut memory, cost) {
-                record.insert(table.spells, position);
+                record.insert(games.spells, position);
             }
         }
-        record.insert(table.spells, table.agreed()?);
+        record.insert(games.spells, games.agreed()?);
     }
-    table.board()?;
+    games.board()?;
     Ok(record)
 }
 
@@ -104,16 +104,16 @@ fn spend(allowance: &mut u64, cost: u64) -> bool {
 }
 
 /// The solvers' games, in step.
-struct Table<'a, S> {
-    games: Vec<(&'a S, Game<'a>)>,
+struct Games<'a, S> {
+    each: Vec<(&'a S, Game<'a>)>,
     spells: usize,
     list: ListGame,
 }
 
-impl<S: Solver> Table<'_, S> {
+impl<S: Solver> Games<'_, S> {
     fn cast(&mut self, spell: Spell) -> Result<(), String> {
         self.spells += 1;
-        for (solver, game) in &mut self.games {
+        for (solver, game) in &mut self.each {
             if game.cast_next() != Some(spell) {
                 return Err(format!("{} does not cast spell {}", name(*solver), self.spells));
             }
@@ -126,7 +126,7 @@ impl<S: Solver> Table<'_, S> {
     }
 
     fn expect(&self, witness: &str, expected: &Position) -> Result<(), String> {
-        self.games.iter().try_for_each(|(solver, game)| {
+        self.each.iter().try_for_each(|(solver, game)| {
             let got = Position { marbles: solver.marbles(game), exploded: solver.counts(game) };
             got.difference(witness, expected).map_or(Ok(()), |difference| {
                 Err(format!("after spell {}, {} {difference}", self.spells, name(*solver)))
@@ -135,21 +135,21 @@ impl<S: Solver> Table<'_, S> {
     }
 
     fn expect_same_counts(&self) -> Result<(), String> {
-        let mut counts = self.games.iter().map(|(solver, game)| solver.counts(game));
+        let mut counts = self.each.iter().map(|(solver, game)| solver.counts(game));
         let first = counts.next();
         if counts.all(|other| Some(other) == first) { Ok(()) } else { self.agreed().map(drop) }
     }
 
     /// The position that all the solvers have.
     fn agreed(&self) -> Result<Position, String> {
-        let (solver, game) = &self.games[0];
+        let (solver, game) = &self.each[0];
         let first = Position { marbles: solver.marbles(game), exploded: solver.counts(game) };
         self.expect(name(*solver), &first).map(|()| first)
     }
 
     /// The first solver's board, which the list's own spiral must unroll into that solver's marbles.
     fn board(&self) -> Result<Board, String> {
-        let (solver, game) = &self.games[0];
+        let (solver, game) = &self.each[0];
         let board = solver.board(game);
         if ListGame::new(&board).line == solver.marbles(game) {
             return Ok(board);

@@ -7,15 +7,15 @@
 
 mod aim;
 mod answer_path;
-mod coverage;
 mod full_path;
 mod list;
 mod panics;
-mod reading;
+mod quick_reader;
 mod shrink;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod totals;
 
 use std::str::FromStr;
 use std::sync::Mutex;
@@ -27,12 +27,12 @@ use blizzard_core::Case;
 use blizzard_gen::Shape;
 
 pub use aim::Aim;
-pub use coverage::{Coverage, Largest, Plans, Texts, Witnesses};
 pub use solver::{Counts, Solver};
+pub use totals::{Largest, Plans, Texts, Totals, Witnesses};
 
 /// Which generated cases to check.
 #[derive(Clone, Copy)]
-pub struct Plan {
+pub struct Settings {
     /// The seed of the run.
     pub seed: u64,
     /// Which part of the run.
@@ -43,7 +43,7 @@ pub struct Plan {
     pub shrink_time: Duration,
 }
 
-impl Plan {
+impl Settings {
     /// The default run, which has every [kind](Aim) of case.
     pub fn new(seed: u64) -> Self {
         let (budget, shrink_time) = (Budget::Cases(10_000), Duration::from_secs(30));
@@ -65,29 +65,29 @@ pub struct Mismatch {
 /// Checks generated cases up to the first mismatch, which comes with its case's number and shape.
 pub fn generated(
     solvers: &[impl Solver],
-    plan: &Plan,
+    settings: &Settings,
     host: &dyn Host,
-) -> (Coverage, Option<(u64, Shape, Mismatch)>) {
+) -> (Totals, Option<(u64, Shape, Mismatch)>) {
     // One large case at a time, so that memory does not grow with the threads.
     let large = Mutex::new(());
-    let sweep = Sweep { budget: plan.budget, at_least: 1, host };
-    let swept = sweep.run(|turn, total: &mut Coverage| {
-        let index = plan.shard.case_at(turn);
+    let sweep = Sweep { budget: settings.budget, at_least: 1, host };
+    let swept = sweep.run(|turn, part: &mut Totals| {
+        let index = settings.shard.case_at(turn);
         let aim = Aim::of_case(index);
         let _alone = aim.is_large().then(|| large.lock());
-        let (shape, case) = aim.draw(plan.seed, index);
-        let checked = check(solvers, &case, Effort::Quick).map(|(coverage, _)| {
+        let (shape, case) = aim.draw(settings.seed, index);
+        let checked = check(solvers, &case, Effort::Quick).map(|(totals, _)| {
             let (shapes, aims) = ([(shape.name(), 1)].into(), [(aim.name(), 1)].into());
-            total.merge(Coverage { shapes, aims, ..coverage });
+            part.merge(Totals { shapes, aims, ..totals });
         });
         checked.err().map(|cause| (index, shape, case, cause))
     });
-    let mut total = Coverage::default();
+    let mut total = Totals::default();
     match swept.result {
         Ok(parts) => parts.into_iter().for_each(|part| total.merge(part)),
         Err((index, shape, case, cause)) => {
             total.cases = swept.cases;
-            let mismatch = shrunk(solvers, &case, cause, Effort::Quick, plan.shrink_time, host);
+            let mismatch = shrunk(solvers, &case, cause, Effort::Quick, settings.shrink_time, host);
             return (total, Some((index, shape, mismatch)));
         }
     }
@@ -101,7 +101,7 @@ pub fn one(
     case: &Case,
     shrink_time: Duration,
     host: &dyn Host,
-) -> Result<(Coverage, u64), Mismatch> {
+) -> Result<(Totals, u64), Mismatch> {
     check(solvers, case, Effort::Thorough)
         .map_err(|cause| shrunk(solvers, case, cause, Effort::Thorough, shrink_time, host))
 }
@@ -122,13 +122,13 @@ impl Effort {
     }
 }
 
-fn check(solvers: &[impl Solver], case: &Case, effort: Effort) -> Result<(Coverage, u64), String> {
+fn check(solvers: &[impl Solver], case: &Case, effort: Effort) -> Result<(Totals, u64), String> {
     panics::catch_quietly(|| {
-        let mut coverage = Coverage::of_case(case);
-        let record = full_path::check(solvers, case, effort, &mut coverage)?;
-        let answer = answer_path::check(solvers, case, &record, &mut coverage)?;
-        reading::check(&solvers[0], case, &mut coverage)?;
-        Ok((coverage, answer))
+        let mut totals = Totals::of_case(case);
+        let record = full_path::check(solvers, case, effort, &mut totals)?;
+        let answer = answer_path::check(solvers, case, &record, &mut totals)?;
+        quick_reader::check(&solvers[0], case, &mut totals)?;
+        Ok((totals, answer))
     })?
 }
 

@@ -1,6 +1,6 @@
 //! What is under test: the back ends, or a faulty one that a test plants.
 
-use blizzard_core::rehearsal::{Glimpse, Rehearsal, Review, read_quickly};
+use blizzard_core::inspect::{self, Plan, Snapshot, Solved};
 use blizzard_core::{Backend, Board, Case, Game};
 
 /// How many marbles of each colour have exploded.
@@ -17,9 +17,15 @@ pub trait Solver: Sync {
         (tally.exploded(), tally.score())
     }
 
-    /// That path in the open.
-    fn rehearse(&self, case: &Case, way: Rehearsal, watch: &mut dyn FnMut(Glimpse<'_>)) -> Review {
-        way.run(self.backend(), case, watch)
+    /// That path under any plan, as [`inspect::solve`] shows it.
+    fn inspect(
+        &self,
+        case: &Case,
+        plan: Plan,
+        head_start: u64,
+        watch: &mut dyn FnMut(Snapshot<'_>),
+    ) -> Solved {
+        inspect::solve(self.backend(), case, plan, head_start, watch)
     }
 
     /// The counts of a game that it plays in full.
@@ -39,7 +45,7 @@ pub trait Solver: Sync {
 
     /// What the quick reader makes of `text`.
     fn read_quickly(&self, text: &str) -> Option<Case> {
-        read_quickly(text)
+        inspect::read_quickly(text)
     }
 }
 

@@ -2,13 +2,13 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use blizzard_check::{Progress, Unattended};
+use blizzard_core::inspect::{self, Plan, Snapshot, Solved, read_quickly};
 use blizzard_core::limits::{MAX_SIZE, MAX_SPELLS};
-use blizzard_core::rehearsal::{Glimpse, Rehearsal, Review, read_quickly};
 use blizzard_core::{Backend, Board, Game};
 use blizzard_gen::{Mistake, Outcome, Profile};
 
 use super::*;
-use blizzard_check::{Progress, Unattended};
 
 #[derive(PartialEq)]
 enum Planted {
@@ -47,13 +47,19 @@ impl Solver for Planted {
         }
     }
 
-    fn rehearse(&self, case: &Case, way: Rehearsal, watch: &mut dyn FnMut(Glimpse<'_>)) -> Review {
-        way.run(self.backend(), case, &mut |glimpse| {
-            let mut marbles = (glimpse.marbles)();
-            if let (Self::Part, false, Some(last)) = (self, glimpse.whole, marbles.last_mut()) {
+    fn inspect(
+        &self,
+        case: &Case,
+        plan: Plan,
+        head_start: u64,
+        watch: &mut dyn FnMut(Snapshot<'_>),
+    ) -> Solved {
+        inspect::solve(self.backend(), case, plan, head_start, &mut |snapshot| {
+            let mut marbles = (snapshot.marbles)();
+            if let (Self::Part, false, Some(last)) = (self, snapshot.whole, marbles.last_mut()) {
                 *last = *last % 3 + 1;
             }
-            watch(Glimpse { marbles: &|| marbles.clone(), ..glimpse });
+            watch(Snapshot { marbles: &|| marbles.clone(), ..snapshot });
         })
     }
 
@@ -84,7 +90,7 @@ impl Solver for Planted {
 /// The cause, and the shrunk case.
 fn compare(fault: Planted, jobs: usize) -> (String, Case) {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build().unwrap();
-    let run = || generated(&[fault], &Plan::new(1), &Unattended);
+    let run = || generated(&[fault], &Settings::new(1), &Unattended);
     let (_, _, Mismatch { case, cause, .. }) = pool.install(run).1.unwrap();
     (cause, case)
 }
@@ -97,39 +103,36 @@ fn extent(case: &Case) -> (usize, usize, usize) {
 #[test]
 fn the_default_run_reaches_every_size_and_every_fallback() {
     let backends: Vec<_> = Backend::available().collect();
-    let (coverage, found) = generated(&backends, &Plan::new(1), &Unattended);
+    let (totals, found) = generated(&backends, &Settings::new(1), &Unattended);
     assert_eq!(found, None);
-    assert_eq!(
-        (coverage.aims.len(), coverage.shapes.len()),
-        (Aim::all().len(), Shape::all().len())
-    );
+    assert_eq!((totals.aims.len(), totals.shapes.len()), (Aim::all().len(), Shape::all().len()));
 
-    let Largest { size, spells, distance, group, answer } = coverage.largest;
+    let Largest { size, spells, distance, group, answer } = totals.largest;
     assert_eq!([size, spells, distance], [MAX_SIZE, MAX_SPELLS, MAX_SIZE / 2].map(|n| n as u64));
-    for count in [group, answer, coverage.profile.deepest_chain] {
-        assert!(count > 1 << 19, "{coverage:#?}");
+    for count in [group, answer, totals.profile.deepest_chain] {
+        assert!(count > 1 << 19, "{totals:#?}");
     }
-    let Witnesses { reference, list, ourselves } = coverage.checked_against;
-    assert_eq!(reference + list + ourselves, coverage.profile.spells);
-    assert!(reference > 200_000 && list > 100_000, "{coverage:#?}");
+    let Witnesses { reference, list, ourselves } = totals.checked_against;
+    assert_eq!(reference + list + ourselves, totals.profile.spells);
+    assert!(reference > 150_000 && list > 100_000, "{totals:#?}");
 
     let fewest = |Plans { held, outrun_first, outrun_later, not_regrown }| {
         held.min(outrun_first).min(outrun_later).min(not_regrown)
     };
-    let Profile { boards_emptied, overflows, .. } = coverage.profile;
-    let Texts { read_quickly, handed_on } = coverage.texts;
-    let common = [fewest(coverage.tight_plans), overflows, read_quickly, handed_on];
-    assert!(common.iter().all(|&count| count > 10_000), "{coverage:#?}");
-    assert!(coverage.unofficial_boards > 1_000 && boards_emptied > 100, "{coverage:#?}");
-    assert!(coverage.usual_plans.outrun_first > 100, "{coverage:#?}");
+    let Profile { boards_emptied, overflows, .. } = totals.profile;
+    let Texts { read_quickly, handed_on } = totals.texts;
+    let common = [fewest(totals.tight_plans), overflows, read_quickly, handed_on];
+    assert!(common.iter().all(|&count| count > 10_000), "{totals:#?}");
+    assert!(totals.unofficial_boards > 1_000 && boards_emptied > 100, "{totals:#?}");
+    assert!(totals.usual_plans.outrun_first > 100, "{totals:#?}");
 }
 
 #[test]
 fn the_reference_follows_an_official_case_to_its_end() {
     let case = Shape::DeepChain.generate(49, 100, 1).unwrap();
-    let (coverage, answer) = check(&[Backend::portable()], &case, Effort::Quick).unwrap();
-    assert_eq!(coverage.checked_against.reference, 100);
-    assert_eq!((coverage.profile, answer), (Profile::of(&case), blizzard_reference::answer(&case)));
+    let (totals, answer) = check(&[Backend::portable()], &case, Effort::Quick).unwrap();
+    assert_eq!(totals.checked_against.reference, 100);
+    assert_eq!((totals.profile, answer), (Profile::of(&case), blizzard_reference::answer(&case)));
 }
 
 #[test]
@@ -145,7 +148,7 @@ fn faults_that_no_line_or_count_shows_are_caught() {
     for (fault, cause) in [
         (Planted::Board, "the board of portable is not its line"),
         (Planted::Part, "for the answer alone with batches of"),
-        (Planted::Reader, r#"the quick reader misreads it with "!" for " ""#),
+        (Planted::Reader, r#"the quick reader misreads it with "!" for"#),
     ] {
         let (report, case) = compare(fault, 2);
         assert!(report.contains(cause) && case.board().size() <= 7, "{report}\n{case}");

@@ -25,11 +25,11 @@ fn case_from(bytes: &[u8]) -> Option<Case> {
     Some(Case::new(Board::from_line(size, &line).unwrap(), spells.collect()).unwrap())
 }
 
-/// Mostly the official 1 to 3, and sometimes more than a machine word holds.
+/// Mostly the official 1 to 3, and sometimes about as many as a kernel's block or step.
 fn length(code: u8) -> usize {
     match usize::from(code) {
         code @ ..56 => 1 + code % 3,
-        code => [4, 5, 9, 55, 56, 57, 64, 113][code - 56],
+        code => [4, 5, 9, 31, 32, 33, 48, 64][code - 56],
     }
 }
 

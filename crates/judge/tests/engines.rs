@@ -46,9 +46,9 @@ fn spell(radius: usize) -> impl Strategy<Value = Spell> {
     (select(&Direction::ALL[..]), 1..=radius).prop_map(|(d, s)| Spell::new(d, s))
 }
 
-/// A number of cells within three of the edge of a machine word, or of the solver's 56-cell window.
+/// A number of cells within three of the edge of a kernel's block or step.
 fn boundary() -> impl Strategy<Value = usize> {
-    (select(&[56, 64][..]), 0..=42_usize, 0..=6_usize)
+    (select(&[32, 48, 64][..]), 0..=50_usize, 0..=6_usize)
         .prop_map(|(width, count, jitter)| (width * count + jitter).saturating_sub(3).min(CAPACITY))
 }
 

@@ -1,62 +1,39 @@
-//! Choosing the word operations at run time.
+//! Choosing the vector instructions at run time.
 
-#[cfg(target_arch = "x86_64")]
-use super::cpu::Avx2;
-use super::cpu::Portable;
-use super::reach::{self, Guesses};
+use super::kernel::{Kernel, Portable, Tuned};
+use super::reach::{self, Plan};
 use super::state::{Shortfall, State};
 use super::{Game, Tally};
-use crate::{Case, Spell};
+use crate::{Board, Case, Spell};
 
 /// A build of the solver that this CPU can run. All of them give the same results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Backend(DetectedCpu);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum DetectedCpu {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Tuned(Avx2),
-}
+pub struct Backend(Option<Tuned>);
 
 impl Backend {
     /// The fastest back end for this CPU.
     pub fn auto() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(cpu) = Avx2::detect().filter(|cpu| cpu.is_fast()) {
-            return Self(DetectedCpu::Tuned(cpu));
-        }
-        Self::portable()
+        Self(Tuned::tuned())
     }
 
     /// The back end in safe Rust, for any CPU.
     pub fn portable() -> Self {
-        Self(DetectedCpu::Portable)
+        Self(None)
     }
 
-    /// The back end for x86-64 with AVX2 and BMI2, if this CPU can run it.
-    ///
-    /// AMD processors before Zen 3 can, but slowly, so [`auto`](Self::auto) passes it over there.
+    /// The back end that uses AVX2 on x86-64 or NEON on 64-bit Arm, if this CPU has either.
     pub fn tuned() -> Option<Self> {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(cpu) = Avx2::detect() {
-            return Some(Self(DetectedCpu::Tuned(cpu)));
-        }
-        None
+        Tuned::tuned().map(|kernel| Self(Some(kernel)))
     }
 
-    /// Every back end that this CPU can run.
+    /// Every back end that this CPU can run, the fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
         Self::tuned().into_iter().chain([Self::portable()])
     }
 
     /// `"tuned"` or `"portable"`.
     pub fn name(self) -> &'static str {
-        match self.0 {
-            DetectedCpu::Portable => "portable",
-            #[cfg(target_arch = "x86_64")]
-            DetectedCpu::Tuned(_) => "tuned",
-        }
+        if self.0.is_some() { "tuned" } else { "portable" }
     }
 
     /// Casts all the spells of `case`, skipping the work that cannot change the answer.
@@ -66,8 +43,7 @@ impl Backend {
 
     /// Like [`solve`](Self::solve), and tells `progress` every so often how many spells are done.
     pub fn solve_with_progress(self, case: &Case, mut progress: impl FnMut(usize)) -> Tally {
-        let start = || State::new(case.board());
-        reach::solve(self, start, case.spells(), Guesses::USUAL, &mut progress)
+        reach::solve(self, || self.start(case.board()), case.spells(), Plan::USUAL, &mut progress)
     }
 
     /// Starts `case`, to be played one spell at a time.
@@ -75,10 +51,14 @@ impl Backend {
         Game::new(self, case)
     }
 
-    /// Casts `spells` on a whole line, and keeps it whole.
-    pub(super) fn cast_in_full(self, state: &mut State, spells: &[Spell]) {
-        for &spell in spells {
-            self.cast(state, &[spell], &[state.capacity()]).expect("a whole line is never short");
+    /// [`State::new`], compiled for this back end.
+    pub(super) fn start(self, board: &Board) -> State {
+        match self.0 {
+            None => State::new(board),
+            Some(kernel) => kernel.run(
+                #[inline(always)]
+                || State::new(board),
+            ),
         }
     }
 
@@ -90,12 +70,18 @@ impl Backend {
         wanted: &[usize],
     ) -> Result<(), Shortfall> {
         match self.0 {
-            DetectedCpu::Portable => state.cast(Portable, spells, wanted),
-            #[cfg(target_arch = "x86_64")]
-            DetectedCpu::Tuned(cpu) => cpu.run(
+            None => state.cast(Portable, spells, wanted),
+            Some(kernel) => kernel.run(
                 #[inline(always)]
-                move || state.cast(cpu, spells, wanted),
+                move || state.cast(kernel, spells, wanted),
             ),
+        }
+    }
+
+    /// Casts `spells` on a whole line, and keeps it whole.
+    pub(super) fn cast_in_full(self, state: &mut State, spells: &[Spell]) {
+        for &spell in spells {
+            self.cast(state, &[spell], &[state.capacity()]).expect("a whole line is never short");
         }
     }
 }

@@ -28,7 +28,8 @@ pub struct Game<'a> {
 impl<'a> Game<'a> {
     pub(super) fn new(backend: Backend, case: &'a Case) -> Self {
         let board = case.board();
-        Self { backend, state: State::new(board), size: board.size(), spells: case.spells().iter() }
+        let state = backend.start(board);
+        Self { backend, state, size: board.size(), spells: case.spells().iter() }
     }
 
     /// Casts the next spell and returns it, or returns `None` when all have been cast.

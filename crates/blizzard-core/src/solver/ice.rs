@@ -1,30 +1,32 @@
-//! Where explosions can start: at the cuts of the ice, and at the flaws of an unofficial board.
+//! The ice, and which of its cuts start a chain.
+//!
+//! Cuts are at least nine places apart, so each can be judged alone by the three marbles on either
+//! side. Those are twelve bits, and one look-up in a table tells what becomes of them.
 
-use super::chain::Hole;
-use super::line::FIRST;
-use super::planes::{Planes, WINDOW, below};
+use super::holes::{Hole, Holes};
+use super::line::{Arrays, EMPTY, FIRST, Line, MARBLE, WALL};
 use crate::Spell;
+use crate::limits::EXPLODING_GROUP;
 
-/// Destroys the marbles under the ice, and adds the cuts across which four alike meet to `holes`.
+/// Destroys the marbles under the ice, on a line that has no gap and no long group.
 ///
-/// Cuts are at least nine places apart, so each can be judged alone by the three on either side.
+/// Puts the cuts across which four alike meet in `ring`, and counts them. Any other cut is moved past
+/// the group that it would split: `1 2 . 2 3` becomes `1 2 2 . 3`.
 #[inline(always)]
-pub(super) fn strike(planes: &mut Planes<'_>, end: usize, spell: Spell, holes: &mut Vec<Hole>) {
-    let has_flaws = !holes.is_empty();
+pub(super) fn strike(line: &mut Line, spell: Spell, ring: &mut [Hole]) -> usize {
+    let mut holes = Holes::new(ring, 0);
     let cut_at = |distance| last_cut(Spell { distance, ..spell });
-    let (mut cut, mut turn) = (cut_at(1), cut_at(2) - cut_at(1));
-    let stop = end.min(last_cut(spell) + 1);
-    while cut < stop {
-        let [low, high] = planes.cut(cut);
-        if FOURS[usize::from(low)] & FOURS[usize::from(high)] != 0 {
-            holes.push(Hole { start: cut, end: cut + 1 });
-        }
+    // The bytes around a cut run from three places before it to four after.
+    let (mut start, mut turn) = (cut_at(1) as u32 - 3, (cut_at(2) - cut_at(1)) as u32);
+    let reached = &mut line.bytes[..line.end.min(last_cut(spell) + 1) + 4];
+    while let Some(around) = reached.get_mut(start as usize..start as usize + 8) {
+        let outcome = OUTCOMES[key(*around.at(0))];
+        *around.at_mut(3) = (outcome & !EXPLODES).to_le_bytes();
+        holes.push_if(outcome & EXPLODES != 0, Hole::new(start as usize + 3, start as usize + 4));
         // Each turn of the spiral is eight cells longer than the one before.
-        (cut, turn) = (cut + turn, turn + 8);
+        (start, turn) = (start + turn, turn + 8);
     }
-    if has_flaws {
-        holes.sort_by_key(|hole| hole.end);
-    }
+    holes.len()
 }
 
 /// The farthest place that the ice of `spell` falls on.
@@ -33,38 +35,43 @@ pub(super) fn last_cut(spell: Spell) -> usize {
     FIRST - 1 + spell.direction.cell_at(spell.distance)
 }
 
-/// For one plane's bits from three places before a cut: bit k tells that, without the cut, the four
-/// from the kth on are equal. Where both planes say so, four marbles are alike.
-const FOURS: [u8; 256] = {
-    let mut table = [0; 256];
-    let mut bits = 0;
-    while bits < table.len() {
-        let closed = (bits & 0b111) + (bits >> 4 << 3);
-        let like_next = !(closed ^ closed >> 1);
-        table[bits] = (like_next & like_next >> 1 & like_next >> 2 & 0b111) as u8;
-        bits += 1;
+/// The colours `a b c` before a cut and `d e f` after it, two bits each, from the bytes `abc.def.`.
+///
+/// The product is the sum of four shifted copies, which never overlap. Its top reads `e b f c d a`.
+#[inline(always)]
+const fn key(around: [u8; 8]) -> usize {
+    let colours = u64::from_le_bytes(around) & 0x0003_0303_0003_0303;
+    (colours.wrapping_mul(1 << 52 | 1 << 40 | 1 << 22 | 1 << 10) >> 52) as usize
+}
+
+/// Added to the outcome of a cut that starts a chain. No byte of a line has this bit.
+const EXPLODES: u32 = 1 << 5;
+
+/// By [`key`], the four bytes from a cut on, after the ice.
+static OUTCOMES: [u32; 1 << 12] = {
+    let mut table = [0; 1 << 12];
+    let mut colours = 0;
+    while colours < table.len() {
+        let (mut around, mut index) = ([EMPTY; 8], 0);
+        while index < 6 {
+            let colour = (colours >> (2 * index) & 3) as u8;
+            around[index + index / 3] = if colour == 0 { WALL } else { MARBLE | colour };
+            index += 1;
+        }
+        table[key(around)] = outcome(around);
+        colours += 1;
     }
     table
 };
 
-/// An empty hole in each gap and each long group of a line as given. An official one has none.
-pub(super) fn flaws(planes: &Planes<'_>, end: usize) -> Vec<Hole> {
-    // A window also shows the two places before those that it tests, and the two after.
-    const TESTED: usize = WINDOW - 4;
-    let mut holes = Vec::new();
-    for from in (FIRST..end).step_by(TESTED) {
-        let window = planes.window(from - 2);
-        let [low, high] = window.colours;
-        let like_next = !((low ^ low >> 1) | (high ^ high >> 1)) & (low | high);
-        // The second of four alike. A hole after it stays inside the group, whatever the ice takes.
-        let seconds = like_next << 1 & like_next & like_next >> 1;
-        let leading = |places: u64| (places & !(places << 1)) >> 2 & below(TESTED);
-        let mut found = leading(seconds) | leading(!window.present);
-        while found != 0 {
-            let after = from + found.trailing_zeros() as usize + 1;
-            holes.push(Hole { start: after, end: after });
-            found &= found - 1;
-        }
+const fn outcome([a, b, c, _, d, e, f, _]: [u8; 8]) -> u32 {
+    let before = 1 + (b == c) as usize + (b == c && a == c) as usize;
+    let after =
+        (d == c) as usize + (d == c && e == c) as usize + (d == c && e == c && f == c) as usize;
+    match after {
+        _ if c == WALL || after == 0 => u32::from_le_bytes([EMPTY, d, e, f]),
+        _ if before + after >= EXPLODING_GROUP => u32::from_le_bytes([EMPTY, d, e, f]) | EXPLODES,
+        1 => u32::from_le_bytes([d, EMPTY, e, f]),
+        _ => u32::from_le_bytes([d, e, EMPTY, f]),
     }
-    holes
 }

@@ -1,94 +1,94 @@
-//! The line of marbles, and its passage from bytes to bits and back.
+//! The line of marbles, a byte for each.
+//!
+//! A byte's top bit says that it is a marble, which is the bit that vector instructions test. The next
+//! says that it is not [`EMPTY`], and the lowest two are its colour.
 
-use super::planes::{Planes, WRITE, below, each_byte};
+use super::kernel::{OVERRUN, STEP};
+use crate::Board;
+use crate::limits::MAX_COLOUR;
 
-/// The marbles from the shark outwards.
-///
-/// They fill the places from [`FIRST`] to `end` of its [`Planes`], with colour 0 on either side, so
-/// that a scan stops there by itself.
+pub(super) const EMPTY: u8 = 0;
+pub(super) const WALL: u8 = 0b0100_0000;
+/// With a colour added, a marble. Alone, a gap in a board as it was given.
+pub(super) const MARBLE: u8 = 0b1100_0000;
+
+/// The place of cell 1. The wall before it lets a word be read backwards from there.
+pub(super) const FIRST: usize = 16;
+
+/// The marbles from the shark outwards, between two walls. A *place* is an index into `bytes`.
 pub(super) struct Line {
-    /// The three planes, one after another.
-    bytes: Box<[u8]>,
-    plane_length: usize,
+    pub(super) bytes: Box<[u8]>,
     /// The place after the last marble.
     pub(super) end: usize,
     /// False when the game's line may go on past `end`, but was not computed.
     pub(super) whole: bool,
 }
 
-/// The place of cell 1. It leaves room to read a window backwards from there.
-pub(super) const FIRST: usize = 64;
-
 impl Line {
+    /// An empty line with room for `capacity` marbles.
+    #[inline(always)]
     pub(super) fn with_capacity(capacity: usize) -> Self {
-        let plane_length = plane_length(FIRST + capacity);
-        Self { bytes: vec![0; 3 * plane_length].into(), plane_length, end: FIRST, whole: true }
-    }
-
-    /// The line of `cells`, whose empty ones are gone.
-    pub(super) fn from_cells(cells: &[u8], capacity: usize) -> Self {
-        let mut line = Self { end: FIRST + cells.len(), ..Self::with_capacity(capacity) };
-        let (eights, rest) = cells.as_chunks();
-        let mut last_eight = [0; 8];
-        last_eight[..rest.len()].copy_from_slice(rest);
-
-        let last = eights.len();
-        let (low, others) = line.bytes[FIRST / 8..].split_at_mut(line.plane_length);
-        let (high, gone) = others.split_at_mut(line.plane_length);
-        let (low, high, gone) = (&mut low[..=last], &mut high[..=last], &mut gone[..=last]);
-        for (byte, &eight) in eights.iter().enumerate() {
-            [low[byte], high[byte]] = pack(eight);
-        }
-        [low[last], high[last]] = pack(last_eight);
-        for (byte, gone) in gone.iter_mut().enumerate() {
-            *gone = !(low[byte] | high[byte]);
-        }
-        gone[last] &= below(rest.len()) as u8;
-        line
-    }
-
-    /// The cells from 1 to the end of the line.
-    pub(super) fn cells(&self) -> Vec<u8> {
-        let (low, high) = self.bytes.split_at(self.plane_length);
-        let eights = (FIRST / 8..self.end.div_ceil(8)).map(|byte| unpack([low[byte], high[byte]]));
-        let mut cells = eights.collect::<Vec<_>>().into_flattened();
-        cells.truncate(self.end - FIRST);
-        cells
-    }
-
-    /// Becomes a copy of `other`, which must fit.
-    pub(super) fn copy_from(&mut self, other: &Self) {
-        let used = plane_length(other.end);
-        let originals = other.bytes.chunks(other.plane_length);
-        for (copy, original) in self.bytes.chunks_mut(self.plane_length).zip(originals) {
-            copy[..used].copy_from_slice(&original[..used]);
-        }
-        (self.end, self.whole) = (other.end, other.whole);
+        Self { bytes: vec![WALL; FIRST + capacity + OVERRUN].into(), end: FIRST, whole: true }
     }
 
     #[inline(always)]
-    pub(super) fn planes(&mut self) -> Planes<'_> {
-        Planes::new(&mut self.bytes, self.plane_length)
+    pub(super) fn of_board(board: &Board) -> Self {
+        let mut line = Self::with_capacity(board.capacity());
+        let length = board.unroll_into(&mut line.bytes[FIRST..]);
+        for step in &mut line.bytes[FIRST..].as_chunks_mut::<STEP>().0[..length.div_ceil(STEP)] {
+            step.iter_mut().for_each(|cell| *cell |= MARBLE);
+        }
+        line.end_at(FIRST + length, true);
+        line
+    }
+
+    /// The bytes between the walls.
+    pub(super) fn marbles(&self) -> &[u8] {
+        &self.bytes[FIRST..self.end]
+    }
+
+    /// The same, as the numbers on a board.
+    pub(super) fn cells(&self) -> Vec<u8> {
+        self.marbles().iter().map(|marble| marble & MAX_COLOUR).collect()
+    }
+
+    /// Becomes the whole line `marbles`.
+    pub(super) fn set(&mut self, marbles: &[u8]) {
+        self.bytes[FIRST..][..marbles.len()].copy_from_slice(marbles);
+        self.end_at(FIRST + marbles.len(), true);
+    }
+
+    /// Puts up the far wall, thick enough to fill regrouping's last step.
+    #[inline(always)]
+    pub(super) fn end_at(&mut self, end: usize, whole: bool) {
+        *self.bytes.at_mut(end) = [WALL; STEP];
+        (self.end, self.whole) = (end, whole);
     }
 }
 
-/// No access starts after the place `end`, and none is longer than a write.
-fn plane_length(end: usize) -> usize {
-    end / 8 + WRITE
+/// Whether none of the four bytes in `word` is empty.
+#[inline(always)]
+pub(super) fn is_solid(word: u32) -> bool {
+    !word & u32::from_le_bytes([WALL; 4]) == 0
 }
 
-/// The low and the high bits of eight cells. The product has byte k's at 56 + k, and no carries.
-fn pack(cells: [u8; 8]) -> [u8; 2] {
-    let cells = u64::from_le_bytes(cells);
-    [cells, cells >> 1]
-        .map(|bytes| ((bytes & each_byte(1)).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8)
+/// Arrays inside a slice, at the cost of one bounds check.
+pub(super) trait Arrays {
+    fn at<const N: usize>(&self, start: usize) -> &[u8; N];
+    fn at_mut<const N: usize>(&mut self, start: usize) -> &mut [u8; N];
 }
 
-/// The inverse of [`pack`]. Byte k keeps bit k of a copy, and the sum carries that to its top.
-fn unpack(planes: [u8; 2]) -> [u8; 8] {
-    let [low, high] = planes.map(|bits| {
-        let diagonal = each_byte(bits) & 0x8040_2010_0804_0201;
-        (diagonal + each_byte(0x7F)) >> 7 & each_byte(1)
-    });
-    (low + 2 * high).to_le_bytes()
+// Every place fits in 32 bits. Saying so spares a second check, for overflow.
+impl Arrays for [u8] {
+    #[inline(always)]
+    fn at<const N: usize>(&self, start: usize) -> &[u8; N] {
+        let start = start as u32 as usize;
+        self[start..start + N].as_array().expect("N bytes")
+    }
+
+    #[inline(always)]
+    fn at_mut<const N: usize>(&mut self, start: usize) -> &mut [u8; N] {
+        let start = start as u32 as usize;
+        self[start..start + N].as_mut_array().expect("N bytes")
+    }
 }

@@ -1,36 +1,37 @@
-//! The bit-parallel solver.
+//! The fast solver.
 //!
-//! Unrolled, the board is a line of two-bit colours, so two *bit planes* hold it and one word
-//! operation handles dozens of marbles. Three facts keep a spell cheap:
+//! Unrolled, the board is a [`line`] with a byte for each marble, so one vector instruction handles
+//! 32 of them. Three facts keep a spell cheap:
 //!
 //! 1. Regrouping never makes a group of four: neighbouring groups differ in colour, so at most
 //!    *size, colour, size* agree. Explosions therefore start only where the [`ice`] cuts, and a
 //!    [`chain`] is followed from there, at the cost of what it destroys.
-//! 2. Nothing need slide. Destroyed marbles are marked in a third plane, and [`regroup`] leaves them
-//!    out in the one pass that it makes anyway.
+//! 2. The line need not slide. It is enough that no hole splits a group, which moves two marbles or
+//!    so for each hole. [`regroup`] then leaves the holes out in the one pass that it makes anyway.
 //! 3. Regrouping pushes marbles outwards, so the far end of the line seldom affects the answer.
 //!    [`reach`] plans how much of it to compute, and starts again if that proves too little.
 //!
 //! ```text
 //! line        2 1 1 3 1 1 2 3
-//! ice         . . . x . . . .
-//! chain       . x x x x x . .     the four 1s meet and explode; the two 2s meet and stay
-//! survivors   2 2 3
+//! ice         2 1 1 . 1 1 2 3
+//! wave 1      2 . . . . . 2 3     the four 1s meet and explode
+//! wave 2      2 2 . . . . . 3     the two 2s meet and stay, so they are put side by side
 //! regrouped   2 2 1 3             two 2s, one 3
 //! ```
 //!
-//! Nearly all this is written once, in safe Rust. A back end supplies only the two steps in [`cpu`].
+//! All this is written once, in safe Rust. A back end supplies only the inner loop, its [`kernel`].
 
 mod backend;
 mod chain;
-mod cpu;
 mod game;
+mod holes;
 mod ice;
+pub mod inspect;
+mod kernel;
 mod line;
-mod planes;
+mod ragged;
 mod reach;
 mod regroup;
-pub mod rehearsal;
 mod state;
 mod tally;
 

@@ -7,31 +7,32 @@
 //! That is a guess, since a chain can run any distance and a line can shrink. The solver notices
 //! when it has been given too little, and the spells since the last checkpoint are cast again in
 //! full. A wrong guess costs time, at most double, and never changes the answer. Bolder guesses gain
-//! nothing: 51/64 saves a window in two hundred, and at 50/64 a fifth of all cases fall back.
+//! nothing: 51/64 saves one instruction in a hundred, and at 50/64 one case in seven falls back.
 
 use super::state::{Shortfall, State};
 use super::{Backend, Tally};
 use crate::Spell;
 
 /// The most spells between checkpoints. An official case needs only the first.
-pub(super) const BATCH: usize = 128;
+const BATCH: usize = 128;
 
-/// The numbers that a plan is made from. They decide the speed, and never the answer.
+/// How much of the line to compute for each spell. It decides the speed, and never the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Guesses {
+pub struct Plan {
     /// Spells between checkpoints.
-    pub(super) batch: usize,
+    pub batch: usize,
     /// Marbles to spare, for those that a spell destroys and for a chain from its last cut.
-    pub(super) margin: usize,
+    pub margin: usize,
     /// How many marbles it takes to make 16 by regrouping.
-    pub(super) sixteenths: usize,
+    pub sixteenths: usize,
 }
 
-impl Guesses {
-    pub(super) const USUAL: Self = Self { batch: BATCH, margin: 16, sixteenths: 13 };
+impl Plan {
+    /// The plan of [`Backend::solve`].
+    pub const USUAL: Self = Self { batch: BATCH, margin: 16, sixteenths: 13 };
 
     /// How many marbles to compute after each of `spells`, so as to end with `last`.
-    fn plan(self, spells: &[Spell], last: usize) -> [usize; BATCH] {
+    fn wanted(self, spells: &[Spell], last: usize) -> [usize; BATCH] {
         let mut wanted = [0; BATCH];
         let mut needed = last;
         for (wanted, spell) in wanted.iter_mut().zip(spells).rev() {
@@ -52,7 +53,7 @@ pub enum Fallback {
     NotRegrown,
 }
 
-/// Where a progress bar or a [rehearsal](super::rehearsal) comes in.
+/// Where a progress bar or an [inspection](super::inspect) comes in.
 pub(super) trait Hooks {
     /// Casts a batch as planned.
     fn cast(
@@ -80,14 +81,14 @@ pub(super) fn solve(
     backend: Backend,
     start: impl Fn() -> State,
     spells: &[Spell],
-    guesses: Guesses,
+    plan: Plan,
     hooks: &mut impl Hooks,
 ) -> Tally {
     let (mut state, mut checkpoint, mut done) = (start(), None, 0);
-    for batch in spells.chunks(guesses.batch) {
+    for batch in spells.chunks(plan.batch) {
         done += batch.len();
         let more = done < spells.len();
-        let wanted = guesses.plan(batch, if more { state.capacity() } else { 0 });
+        let wanted = plan.wanted(batch, if more { state.capacity() } else { 0 });
         let fallback = match hooks.cast(backend, &mut state, batch, &wanted) {
             Err(Shortfall) => Some(Fallback::Outrun),
             Ok(()) => (more && !state.is_whole()).then_some(Fallback::NotRegrown),
@@ -117,7 +118,7 @@ mod tests {
         let mut state = State::new(&Board::from_line(49, &line).unwrap());
         let spells = [(Direction::Left, 1), (Direction::Right, 1), (Direction::Up, 20)];
         let spells = spells.map(|(direction, distance)| Spell::new(direction, distance));
-        let wanted = Guesses::USUAL.plan(&spells, 0);
+        let wanted = Plan::USUAL.wanted(&spells, 0);
         Backend::auto().cast(&mut state, &spells[..2], &wanted).ok()?;
         let given = state.cells().len();
         Backend::auto().cast(&mut state, &spells[2..], &wanted[2..]).ok().map(|()| given)

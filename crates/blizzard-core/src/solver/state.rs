@@ -2,14 +2,11 @@
 
 use std::mem;
 
-use super::Tally;
-use super::chain::{self, Hole};
-use super::cpu::Cpu;
-use super::ice;
-use super::line::{FIRST, Line};
-use super::planes::{Planes, WINDOW, below};
+use super::holes::{self, Hole, Holes};
+use super::kernel::Kernel;
+use super::line::{Arrays, FIRST, Line, is_solid};
 use super::regroup::regroup;
-use crate::limits::EXPLODING_GROUP;
+use super::{Tally, chain, ice, ragged};
 use crate::{Board, Spell};
 
 /// A game between two spells. It allocates nothing per spell.
@@ -18,8 +15,9 @@ pub(super) struct State {
     /// Where regrouping writes the next line.
     spare: Line,
     capacity: usize,
-    /// Empty, but for the flaws of an unofficial board before its first spell.
-    holes: Vec<Hole>,
+    /// True only before the first spell, on a board with a gap or a long group.
+    is_ragged: bool,
+    ring: Box<[Hole]>,
     pub(super) tally: Tally,
 }
 
@@ -29,40 +27,50 @@ pub(super) struct Shortfall;
 
 /// What a [`State`] can go back to, once it has cast a spell. Its size is that of the line, not of the board.
 pub(super) struct Checkpoint {
-    line: Line,
+    marbles: Vec<u8>,
     tally: Tally,
 }
 
 impl State {
+    #[inline(always)]
     pub(super) fn new(board: &Board) -> Self {
-        let capacity = board.capacity();
-        let mut line = Line::from_cells(&board.marbles(), capacity);
-        let end = line.end;
-        let holes = ice::flaws(&line.planes(), end);
-        let spare = Line::with_capacity(capacity);
-        Self { line, spare, capacity, holes, tally: Tally::default() }
+        let (line, capacity) = (Line::of_board(board), board.capacity());
+        Self {
+            is_ragged: ragged::is_ragged(&line),
+            line,
+            spare: Line::with_capacity(capacity),
+            capacity,
+            ring: holes::ring(board.radius()),
+            tally: Tally::default(),
+        }
     }
 
     /// Casts `spells`. After each, computes only as many marbles as its entry in `wanted` asks for.
     ///
-    /// Everything below this is inlined, so that each back end gets its own build of it.
+    /// All the usual work below this is inlined, so that each back end gets its own build of it.
     #[inline(always)]
     pub(super) fn cast(
         &mut self,
-        cpu: impl Cpu,
+        kernel: impl Kernel,
         spells: &[Spell],
         wanted: &[usize],
     ) -> Result<(), Shortfall> {
         let (mut line, mut spare) = (&mut self.line, &mut self.spare);
         for (&spell, &wanted) in spells.iter().zip(wanted) {
-            let Line { end, whole, .. } = *line;
-            let mut planes = line.planes();
-            ice::strike(&mut planes, end, spell, &mut self.holes);
-            chain::explode(&mut planes, &mut self.holes, &mut self.tally);
-            if !(whole | stayed_within(&planes, end, spell)) {
+            let holes = if mem::take(&mut self.is_ragged) {
+                ragged::strike(line, spell, &mut self.ring, &mut self.tally)
+            } else {
+                ice::strike(line, spell, &mut self.ring)
+            };
+            chain::explode(
+                &mut line.bytes,
+                &mut Holes::new(&mut self.ring, holes),
+                &mut self.tally,
+            );
+            if !line.whole && !stayed_within(line, spell) {
                 return Err(Shortfall);
             }
-            regroup(cpu, line, spare, wanted, self.capacity);
+            regroup(kernel, line, spare, wanted, self.capacity);
             (line, spare) = (spare, line);
         }
         if spells.len() % 2 == 1 {
@@ -71,14 +79,13 @@ impl State {
         Ok(())
     }
 
+    /// The line must be whole.
     pub(super) fn checkpoint(&self) -> Checkpoint {
-        let mut line = Line::with_capacity(self.line.end - FIRST);
-        line.copy_from(&self.line);
-        Checkpoint { line, tally: self.tally }
+        Checkpoint { marbles: self.line.marbles().to_vec(), tally: self.tally }
     }
 
     pub(super) fn restore(&mut self, checkpoint: &Checkpoint) {
-        self.line.copy_from(&checkpoint.line);
+        self.line.set(&checkpoint.marbles);
         self.tally = checkpoint.tally;
     }
 
@@ -86,8 +93,7 @@ impl State {
     pub(super) fn forget_beyond(&mut self, wanted: usize) {
         let end = FIRST + wanted / 2 * 2;
         if end < self.line.end {
-            self.line.planes().end_at(end);
-            (self.line.end, self.line.whole) = (end, false);
+            self.line.end_at(end, false);
         }
     }
 
@@ -104,20 +110,21 @@ impl State {
     }
 }
 
-/// Whether `spell`, just cast on the places before `end`, would have done the same to a longer line.
+/// Whether `spell`, just cast on a part of the line, would have done the same to all of it.
 ///
-/// It would if its ice and its chains spared the last four marbles: after a regrouping these are
-/// never all alike, so no group that it looked at can go on past them.
+/// It would if it left no hole among the last four places: after a regrouping four marbles are never
+/// all alike, so no group that it looked at can go on past them.
 #[inline(always)]
-fn stayed_within(planes: &Planes<'_>, end: usize, spell: Spell) -> bool {
-    (ice::last_cut(spell) < end) & (planes.window(end - EXPLODING_GROUP).present == below(WINDOW))
+fn stayed_within(line: &Line, spell: Spell) -> bool {
+    let last_four = u32::from_le_bytes(*line.bytes.at(line.end - 4));
+    (ice::last_cut(spell) < line.end) && is_solid(last_four)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::Direction;
-    use crate::solver::cpu::Portable;
+    use crate::solver::kernel::Portable;
 
     #[test]
     fn a_part_must_have_four_marbles_past_the_ice() {

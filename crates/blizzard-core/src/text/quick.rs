@@ -3,29 +3,38 @@
 //! It explains nothing: whatever it does not recognise goes to the lenient reader, which gives the
 //! same case for every text that this one accepts.
 
+use std::hint::select_unpredictable;
+
 use crate::{Board, Case, Direction, Spell};
 
 /// The case in `text`, if each record has a line of its own and single spaces inside it.
 pub fn read(text: &str) -> Option<Case> {
-    let mut rest = Unread(text.as_bytes());
-    let (size, count) = rest.pair()?;
+    read_exact(text.as_bytes()).or_else(|| {
+        let mut tidy = Vec::with_capacity(text.len() + 1);
+        for line in text.trim_ascii_end().lines() {
+            tidy.extend(line.trim_ascii_end().as_bytes());
+            tidy.push(b'\n');
+        }
+        read_exact(&tidy)
+    })
+}
+
+/// The same, if each line ends in a bare LF. Then every cell takes two bytes.
+fn read_exact(text: &[u8]) -> Option<Case> {
+    let mut rest = Unread(text);
+    let (size, count) = (rest.number(b' ')?, rest.number(b'\n')?);
     Board::check_size(size).ok()?;
-    Case::check_spell_count(count).ok()?;
-    // A header alone must not make us allocate: every number takes a digit and a separator.
-    if rest.0.len() + 1 < 2 * (size * size + 2 * count) {
-        return None;
-    }
-    let mut by_rows = Vec::with_capacity(size * size);
-    for _ in 0..size {
-        rest.row(size, &mut by_rows)?;
-    }
-    let mut spells = Vec::with_capacity(count);
+    let board = rest.board(size)?;
+    // A header alone must not make us allocate.
+    let mut spells = Vec::with_capacity(count.min(rest.0.len()));
     for _ in 0..count {
-        let (direction, distance) = rest.pair()?;
-        spells.push(Spell::new(Direction::from_code(direction)?, distance));
+        let (code, distance) = match rest.short_pair() {
+            Some(pair) => pair,
+            None => (rest.number(b' ')?, rest.number(b'\n')?),
+        };
+        spells.push(Spell::new(Direction::from_code(code)?, distance));
     }
-    rest.0.trim_ascii().is_empty().then_some(())?;
-    Case::new(Board::from_rows(size, by_rows).ok()?, spells).ok()
+    Case::new(board, spells).ok().filter(|_| rest.0.is_empty())
 }
 
 /// The text that is still to be read.
@@ -34,56 +43,55 @@ struct Unread<'a>(&'a [u8]);
 impl Unread<'_> {
     /// Reads a cell and its space as one 16-bit word, which the compiler does for many at a time.
     /// Anything but a colour and a space becomes a value that [`Board::from_rows`] refuses.
-    fn row(&mut self, size: usize, cells: &mut Vec<u8>) -> Option<()> {
-        let (last, spaced) = self.0.split_off(..2 * size - 1)?.split_last()?;
-        cells.extend(spaced.as_chunks().0.iter().map(|&cell| {
-            let value = u16::from_le_bytes(cell).wrapping_sub(u16::from_le_bytes(*b"0 "));
+    #[inline(always)]
+    fn board(&mut self, size: usize) -> Option<Board> {
+        let words = self.0.split_off(..2 * size * size)?.as_chunks().0;
+        let cell = |word: [u8; 2], separator: u8| {
+            let value =
+                u16::from_le_bytes(word).wrapping_sub(u16::from_le_bytes([b'0', separator]));
             u8::try_from(value).unwrap_or(u8::MAX)
-        }));
-        cells.push(last.wrapping_sub(b'0'));
-        self.line_end()
-    }
-
-    #[inline(always)]
-    fn pair(&mut self) -> Option<(usize, usize)> {
-        let first = self.digit().and_then(|digit| self.more_digits(digit))?;
-        self.0 = self.0.strip_prefix(b" ")?;
-        let second = self.one_or_two_digits().and_then(|start| self.more_digits(start))?;
-        self.line_end().map(|()| (first, second))
-    }
-
-    /// Makes no branch on which it is, since for a spell's distance that is a toss-up.
-    #[inline(always)]
-    fn one_or_two_digits(&mut self) -> Option<usize> {
-        let first = self.digit()?;
-        let second = self.0.first().map_or(u8::MAX, |byte| byte.wrapping_sub(b'0'));
-        self.0 = &self.0[usize::from(second < 10)..];
-        Some(std::hint::select_unpredictable(second < 10, 10 * first + usize::from(second), first))
-    }
-
-    #[inline(always)]
-    fn more_digits(&mut self, mut number: usize) -> Option<usize> {
-        while let Some(digit) = self.digit() {
-            number = number.checked_mul(10)?.checked_add(digit)?;
-        }
-        Some(number)
-    }
-
-    #[inline(always)]
-    fn digit(&mut self) -> Option<usize> {
-        let [digit @ b'0'..=b'9', rest @ ..] = self.0 else { return None };
-        self.0 = rest;
-        Some(usize::from(digit - b'0'))
-    }
-
-    #[inline(always)]
-    fn line_end(&mut self) -> Option<()> {
-        self.0 = match self.0 {
-            [b'\n', rest @ ..] | [b' ' | b'\r', b'\n', rest @ ..] | rest @ [] => rest,
-            _ => return None,
         };
-        Some(())
+        let mut by_rows: Vec<u8> = words.iter().map(|&word| cell(word, b' ')).collect();
+        for row in 1..size + 1 {
+            by_rows[row * size - 1] = cell(words[row * size - 1], b'\n');
+        }
+        Board::from_rows(size, by_rows).ok()
     }
+
+    /// A line of one digit and then one or two. Which it is is a toss-up, so that makes no branch.
+    #[inline(always)]
+    fn short_pair(&mut self) -> Option<(usize, usize)> {
+        let &[code, b' ', first, second, third] = self.0.first_chunk()? else { return None };
+        let (code, first) = (digit(code)?, digit(first)?);
+        let is_short = second == b'\n';
+        let (tens, ones, end) = select_unpredictable(
+            is_short,
+            (0, first, second),
+            (first, usize::from(second ^ b'0'), third),
+        );
+        if ones > 9 || end != b'\n' {
+            return None;
+        }
+        self.0 = &self.0[5 - usize::from(is_short)..];
+        Some((code, 10 * tens + ones))
+    }
+
+    /// Reads a number and the byte after it, which must be `end`.
+    #[inline(always)]
+    fn number(&mut self, end: u8) -> Option<usize> {
+        let mut number = digit(*self.0.split_off_first()?)?;
+        loop {
+            match *self.0.split_off_first()? {
+                byte if byte == end => return Some(number),
+                byte => number = number.checked_mul(10)?.checked_add(digit(byte)?)?,
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn digit(byte: u8) -> Option<usize> {
+    Some(usize::from(byte ^ b'0')).filter(|&value| value <= 9)
 }
 
 #[cfg(test)]

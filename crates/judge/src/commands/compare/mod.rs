@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{bail, ensure};
 use blizzard_check::{Budget, Host, Progress};
 use blizzard_core::{Backend, Case};
-use blizzard_crosscheck::{self as compare, Coverage, Plan, Shard};
+use blizzard_crosscheck::{Settings, Shard, Totals};
 use blizzard_messages::text::counted;
 use blizzard_runner::Language;
 use rayon::prelude::*;
@@ -57,15 +57,15 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
         if args.shard.is_some() && !args.seed.is_given() {
             terminal::warning("shards make up one run only if each is given the same --seed");
         }
-        let usual = Plan::new(args.seed.resolve());
+        let usual = Settings::new(args.seed.resolve());
         terminal::note(format_args!("seed {}", usual.seed));
-        let plan = Plan {
+        let settings = Settings {
             shard: args.shard.unwrap_or(usual.shard),
             budget: args.budget.or(usual.budget),
             shrink_time: args.shrink_time,
             ..usual
         };
-        pool.install(|| generated(&backends, plan))?
+        pool.install(|| generated(&backends, settings))?
     } else {
         args.paths.iter().try_for_each(|path| refuse_source(path))?;
         let tests = test_files::find_all(&args.paths)?;
@@ -86,15 +86,15 @@ fn refuse_source(path: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn generated(backends: &[Backend], mut plan: Plan) -> anyhow::Result<Summary> {
-    if let Budget::Cases(cases) = &mut plan.budget {
-        *cases = plan.shard.share_of(*cases);
+fn generated(backends: &[Backend], mut settings: Settings) -> anyhow::Result<Summary> {
+    if let Budget::Cases(cases) = &mut settings.budget {
+        *cases = settings.shard.share_of(*cases);
         // Checking nothing is not a pass.
         ensure!(*cases > 0, "this shard has no cases; raise --cases or use fewer shards");
     }
-    let (coverage, found) = compare::generated(backends, &plan, &Bar::of_budget());
-    let mut summary = Summary::new(backends, Some(plan.seed));
-    summary.coverage = coverage;
+    let (totals, found) = blizzard_crosscheck::generated(backends, &settings, &Bar::of_budget());
+    let mut summary = Summary::new(backends, Some(settings.seed));
+    summary.totals = totals;
     if let Some((index, shape, found)) = found {
         let saved = save_here(&found.case);
         let origin = Origin::Generated { index, shape: shape.name() };
@@ -108,7 +108,7 @@ fn stored(backends: &[Backend], tests: &[TestFile], time: Duration) -> anyhow::R
     let check = |test: &TestFile| {
         let input = test.input.read()?;
         let (case, stored) = (input.case()?, test.stored_answer()?);
-        let checked = compare::one(backends, &case, time, &host);
+        let checked = blizzard_crosscheck::one(backends, &case, time, &host);
         host.report(Progress::Step);
         let checked = checked.map_err(|found| (found.case == case, found));
         anyhow::Ok((Origin::Stored { path: input.name }, stored, checked))
@@ -119,8 +119,8 @@ fn stored(backends: &[Backend], tests: &[TestFile], time: Duration) -> anyhow::R
     let mut summary = Summary::new(backends, None);
     for (test, checked) in tests.iter().zip(checked) {
         match checked? {
-            (origin, stored, Ok((coverage, answer))) => {
-                summary.coverage.merge(coverage);
+            (origin, stored, Ok((totals, answer))) => {
+                summary.totals.merge(totals);
                 if let Some(stored) = stored.filter(|&stored| stored != answer) {
                     let cause =
                         format!("the stored answer is {stored}, but every solver gives {answer}");
@@ -128,7 +128,7 @@ fn stored(backends: &[Backend], tests: &[TestFile], time: Duration) -> anyhow::R
                 }
             }
             (origin, _, Err((is_unchanged, found))) => {
-                summary.coverage.merge(Coverage { cases: 1, ..Coverage::default() });
+                summary.totals.merge(Totals { cases: 1, ..Totals::default() });
                 // Replaying a saved case must not save it again.
                 let saved = if is_unchanged {
                     Some(test.input.location.clone())

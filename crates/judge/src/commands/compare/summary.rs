@@ -5,7 +5,7 @@ use std::{env, fmt};
 
 use blizzard_core::Backend;
 use blizzard_crosscheck::Aim;
-use blizzard_crosscheck::{self as compare, Coverage, Largest, Plans, Texts, Witnesses};
+use blizzard_crosscheck::{Largest, Plans, Texts, Totals, Witnesses};
 use blizzard_gen::Profile;
 use blizzard_messages::style::{BAD, GOOD};
 use blizzard_messages::text::{counted, harmless};
@@ -23,7 +23,7 @@ pub(super) struct Summary {
     seed: Option<u64>,
     backends: Vec<&'static str>,
     #[serde(flatten)]
-    pub(super) coverage: Coverage,
+    pub(super) totals: Totals,
     pub(super) mismatches: Vec<Mismatch>,
 }
 
@@ -57,19 +57,23 @@ pub(super) struct Shrunk {
 impl Summary {
     pub(super) fn new(backends: &[Backend], seed: Option<u64>) -> Self {
         let backends = backends.iter().map(|backend| backend.name()).collect();
-        Self { seed, backends, coverage: Coverage::default(), mismatches: Vec::new() }
+        Self { seed, backends, totals: Totals::default(), mismatches: Vec::new() }
     }
 }
 
 impl Mismatch {
-    pub(super) fn shrunk(origin: Origin, found: compare::Mismatch, saved: Option<&Path>) -> Self {
+    pub(super) fn shrunk(
+        origin: Origin,
+        found: blizzard_crosscheck::Mismatch,
+        saved: Option<&Path>,
+    ) -> Self {
         let saved = saved.map(|path| path.display().to_string());
         // Cargo names the package to what it runs. In a clone, a replay must rebuild the solver.
         let is_in_clone =
             env::var("CARGO_PKG_NAME").is_ok_and(|name| name == env!("CARGO_PKG_NAME"));
         let command = if is_in_clone { "cargo xtask fuzz-compare" } else { "judge compare" };
         let replay = saved.as_deref().map(|path| format!("{command} {}", shell_word(path)));
-        let compare::Mismatch { case, cause, out_of_time } = found;
+        let blizzard_crosscheck::Mismatch { case, cause, out_of_time } = found;
         let shrunk = Shrunk {
             input: case.to_string(),
             size: case.board().size(),
@@ -89,23 +93,23 @@ impl Report for Summary {
     }
 
     fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cases = counted(self.coverage.cases, "case");
+        let cases = counted(self.totals.cases, "case");
         let seed = self.seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default();
         if self.mismatches.is_empty() {
             let backends = self.backends.join(" and ");
             writeln!(f, "{GOOD}No mismatch{GOOD:#} in {cases}{seed}: {backends}.")?;
-            return coverage(f, &self.coverage);
+            return totals(f, &self.totals);
         }
         self.mismatches.iter().try_for_each(|mismatch| write!(f, "{mismatch}"))?;
         writeln!(f, "{BAD}Failed:{BAD:#} {} of {cases}{seed}.", self.mismatches.len())
     }
 }
 
-fn coverage(f: &mut fmt::Formatter<'_>, coverage: &Coverage) -> fmt::Result {
-    let Largest { size, spells, distance, group, answer } = coverage.largest;
-    let Profile { waves, deepest_chain, boards_emptied, overflows, .. } = coverage.profile;
-    let Witnesses { reference, list, ourselves } = coverage.checked_against;
-    let Texts { read_quickly, handed_on } = coverage.texts;
+fn totals(f: &mut fmt::Formatter<'_>, totals: &Totals) -> fmt::Result {
+    let Largest { size, spells, distance, group, answer } = totals.largest;
+    let Profile { waves, deepest_chain, boards_emptied, overflows, .. } = totals.profile;
+    let Witnesses { reference, list, ourselves } = totals.checked_against;
+    let Texts { read_quickly, handed_on } = totals.texts;
     let plans = |Plans { held, outrun_first, outrun_later, not_regrown }| {
         [
             ("held", held),
@@ -119,30 +123,30 @@ fn coverage(f: &mut fmt::Formatter<'_>, coverage: &Coverage) -> fmt::Result {
     let largest = [("N", size), ("M", spells), ("s", distance)];
     let counts = [("group", group), ("waves in a spell", deepest_chain), ("answer", answer)];
     let exercised = [
-        ("spells", coverage.profile.spells),
+        ("spells", totals.profile.spells),
         ("waves", waves),
         ("overflows", overflows),
         ("boards emptied", boards_emptied),
-        ("ragged boards", coverage.unofficial_boards),
+        ("ragged boards", totals.unofficial_boards),
     ];
     let aims = Aim::all().iter().rev().map(|aim| aim.name());
-    let aims = aims.map(|name| (name, coverage.aims.get(name).copied().unwrap_or(0)));
+    let aims = aims.map(|name| (name, totals.aims.get(name).copied().unwrap_or(0)));
 
     table(f, "Spells checked against", witnesses)?;
     table(f, "Largest", largest.into_iter().chain(counts))?;
     table(f, "Exercised", exercised)?;
-    table(f, "Batches with the usual plan", plans(coverage.usual_plans))?;
-    table(f, "Batches with tight plans", plans(coverage.tight_plans))?;
+    table(f, "Batches with the usual plan", plans(totals.usual_plans))?;
+    table(f, "Batches with tight plans", plans(totals.tight_plans))?;
     table(
         f,
         "Texts, clean and damaged",
         [("read quickly", read_quickly), ("handed on", handed_on)],
     )?;
-    if coverage.aims.is_empty() {
+    if totals.aims.is_empty() {
         return Ok(());
     }
     table(f, "Cases by kind", aims)?;
-    if coverage.aims.len() < Aim::all().len() {
+    if totals.aims.len() < Aim::all().len() {
         writeln!(f, "\nThe kinds at 0 were not reached: the default run has them all.")?;
     }
     Ok(())
@@ -198,7 +202,8 @@ mod tests {
 
     fn report(size: usize, saved: Option<&str>) -> String {
         let case = Shape::Uniform.generate(size, 2, 1).unwrap();
-        let found = compare::Mismatch { case, cause: "it fails".into(), out_of_time: size > 3 };
+        let found =
+            blizzard_crosscheck::Mismatch { case, cause: "it fails".into(), out_of_time: size > 3 };
         let origin = Origin::Generated { index: 210, shape: "uniform" };
         let mismatch = Mismatch::shrunk(origin, found, saved.map(Path::new));
         anstream::adapter::strip_str(&mismatch.to_string()).to_string()

@@ -1,15 +1,15 @@
-//! How far a comparison reached.
+//! What a run exercised.
 
 use std::collections::BTreeMap;
 
 use blizzard_core::Case;
-use blizzard_core::rehearsal::{Fallback, Rehearsal, Review};
+use blizzard_core::inspect::{Fallback, Plan, Solved};
 use blizzard_gen::Profile;
 use serde::Serialize;
 
-/// What the cases of a comparison exercised.
+/// What the cases of a run exercised.
 #[derive(Debug, Default, Serialize)]
-pub struct Coverage {
+pub struct Totals {
     /// How many there were.
     pub cases: u64,
     /// How many began with a gap or a long group.
@@ -25,9 +25,9 @@ pub struct Coverage {
     pub largest: Largest,
     /// The spells, by the best witness that saw each.
     pub checked_against: Witnesses,
-    /// How the solver's usual guesses turned out.
+    /// How the solver's usual plan turned out.
     pub usual_plans: Plans,
-    /// How guesses turned out that were made to be wrong often.
+    /// How the plans turned out that are made to fail often.
     pub tight_plans: Plans,
     /// What the quick reader did.
     pub texts: Texts,
@@ -98,7 +98,7 @@ figures!(
     handed_on,
 });
 
-impl Coverage {
+impl Totals {
     /// What can be told of `case` before it is played.
     pub(super) fn of_case(case: &Case) -> Self {
         let marbles = case.board().marbles();
@@ -114,9 +114,9 @@ impl Coverage {
         Self { cases: 1, unofficial_boards, largest, ..Self::default() }
     }
 
-    pub(super) fn add_plans(&mut self, way: Rehearsal, review: &Review) {
-        let plans = if way.is_tight() { &mut self.tight_plans } else { &mut self.usual_plans };
-        for (index, fallback) in review.batches.iter().enumerate() {
+    pub(super) fn add_plans(&mut self, plan: Plan, solved: &Solved) {
+        let plans = if plan == Plan::USUAL { &mut self.usual_plans } else { &mut self.tight_plans };
+        for (index, fallback) in solved.batches.iter().enumerate() {
             *match fallback {
                 None => &mut plans.held,
                 Some(Fallback::Outrun) if index == 0 => &mut plans.outrun_first,

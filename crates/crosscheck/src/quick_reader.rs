@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use blizzard_core::Case;
 
-use super::{Coverage, Solver};
+use super::{Solver, Totals};
 
 /// How many damaged copies are made of a text: fewer of a long one.
 fn copies(length: usize) -> usize {
@@ -22,11 +22,7 @@ const DAMAGE: [&str; 20] = [
     "\n1 1\n", "10",
 ];
 
-pub(super) fn check(
-    solver: &impl Solver,
-    case: &Case,
-    coverage: &mut Coverage,
-) -> Result<(), String> {
+pub(super) fn check(solver: &impl Solver, case: &Case, totals: &mut Totals) -> Result<(), String> {
     let text = case.to_string();
     if text.parse().as_ref() != Ok(case) {
         return Err("its text does not read back as the same case".to_owned());
@@ -41,13 +37,13 @@ pub(super) fn check(
                 "the quick reader fails it with {line_end:?} after each line{last}"
             ));
         }
-        coverage.texts.read_quickly += 1;
+        totals.texts.read_quickly += 1;
         for copy in (turn..copies(text.len())).step_by(layouts.len()) {
             let (place, with) = damage(&text, copy);
             let damaged = [&text[..place.start], &with, &text[place.end..]].concat();
             match solver.read_quickly(&damaged) {
-                None => coverage.texts.handed_on += 1,
-                Some(read) if is_right(&read, &damaged) => coverage.texts.read_quickly += 1,
+                None => totals.texts.handed_on += 1,
+                Some(read) if is_right(&read, &damaged) => totals.texts.read_quickly += 1,
                 Some(_) => {
                     let (line, old) = (text[..place.start].matches('\n').count() + 1, &text[place]);
                     return Err(format!(

@@ -1,0 +1,107 @@
+//! x86-64 with AVX2: Intel's Core from Haswell, and every AMD Zen.
+
+#![allow(unsafe_code)]
+
+use std::arch::asm;
+use std::arch::x86_64::*;
+
+use super::Kernel;
+use super::vectors::{self, BLOCK, KEEP_PAIRS, Vectors};
+use crate::solver::line::Arrays;
+
+/// Proof that this CPU has the features that [`Avx2::run`] enables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::solver) struct Avx2(());
+
+impl Kernel for Avx2 {
+    fn tuned() -> Option<Self> {
+        let can_run = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
+        can_run.then_some(Self(()))
+    }
+
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `self` proves these features.
+        unsafe { enabled(work) }
+    }
+
+    #[inline(always)]
+    fn regroup(self, unread: &mut &[u8], unwritten: &mut &mut [[u8; 2]]) {
+        vectors::regroup(self, unread, unwritten);
+    }
+}
+
+impl Vectors for Avx2 {
+    type Vector = __m256i;
+    /// Rotated left by four, so that the first eight bits already count entries of 16 bytes.
+    type Mask = u32;
+
+    #[inline(always)]
+    fn load(self, bytes: &[u8; BLOCK]) -> __m256i {
+        // SAFETY: `self` proves AVX2, and the array is as long as the load.
+        unsafe { _mm256_loadu_si256(bytes.as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn if_equal(self, [a, b]: [__m256i; 2], then: __m256i, otherwise: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_blendv_epi8(otherwise, then, _mm256_cmpeq_epi8(a, b)) }
+    }
+
+    #[inline(always)]
+    fn top_bits(self, bytes: __m256i) -> u32 {
+        // SAFETY: `self` proves AVX2.
+        self.rotate_right::<28>(unsafe { _mm256_movemask_epi8(bytes) }.cast_unsigned())
+    }
+
+    #[inline(always)]
+    fn write_pairs(self, [a, b]: [__m256i; 2], kept: u32, out: &mut [u8; 2 * BLOCK]) -> usize {
+        // SAFETY: `self` proves AVX2.
+        let eights = unsafe {
+            // Each half of a vector is interleaved on its own.
+            let (even, odd) = (_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b));
+            [
+                (_mm256_castsi256_si128(even), kept),
+                (_mm256_castsi256_si128(odd), self.rotate_right::<8>(kept)),
+                (_mm256_extracti128_si256::<1>(even), self.rotate_right::<16>(kept)),
+                (_mm256_extracti128_si256::<1>(odd), self.rotate_right::<24>(kept)),
+            ]
+        };
+        let mut written = 0;
+        for (pairs, kept) in eights {
+            let offset = kept as usize & 0xFF0;
+            let shuffle: &[u8; 16] = KEEP_PAIRS.0.as_flattened().at(offset);
+            let out: &mut [u8; 16] = out.at_mut(2 * written);
+            // SAFETY: `self` proves AVX2, and the arrays are as long as the load and the store.
+            unsafe {
+                let pairs = _mm_shuffle_epi8(pairs, _mm_loadu_si128(shuffle.as_ptr().cast()));
+                _mm_storeu_si128(out.as_mut_ptr().cast(), pairs);
+            }
+            written += offset.count_ones() as usize;
+        }
+        written
+    }
+}
+
+impl Avx2 {
+    /// [`u32::rotate_right`], as one instruction that stays where it is written. Left to itself the
+    /// compiler makes it a copy and a shift, and puts off finding a mask until it is used.
+    #[inline(always)]
+    fn rotate_right<const BY: u32>(self, bits: u32) -> u32 {
+        let rotated;
+        // SAFETY: `self` proves BMI2, and the instruction touches only these two registers.
+        unsafe {
+            asm!("rorx {:e}, {:e}, {}", lateout(reg) rotated, in(reg) bits, const BY,
+                options(nomem, nostack, preserves_flags));
+        }
+        rotated
+    }
+}

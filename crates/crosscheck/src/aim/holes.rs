@@ -1,0 +1,82 @@
+//! Cases whose holes meet: in one wave or in different ones, side by side or within one group.
+
+use std::iter;
+
+use blizzard_core::{Direction, Spell};
+use blizzard_gen::draft::CaseDraft;
+use blizzard_gen::{SeededRng, Shape};
+
+use super::{Drawn, any_shape, groups, near_an_edge, shaped, under_spells};
+
+/// An official line of two colours, in which most cuts start a chain that runs into the next.
+pub(super) fn meeting_cuts(rng: &mut SeededRng) -> Drawn {
+    let radius = rng.within(2..=9);
+    let sizes =
+        rng.pick::<&[_]>(&[&[1, 2, 2, 2, 3], &[1, 2, 3, 3], &[1, 2, 2, 2, 2, 2, 2, 3, 3, 3]]);
+    let length = 4 * radius * (radius + 1) - rng.pick(&[0, 0, radius, 3 * radius]);
+    let mut line = groups(rng, length, 2, sizes);
+    let spell = Spell::new(rng.pick(&Direction::ALL), radius);
+    // Most cuts get two alike on either side, and a marble of the third colour under the ice.
+    let third = (1..=3).find(|colour| !line.contains(colour)).expect("only two are used");
+    for cell in spell.cells().filter(|cell| (4..=length - 3).contains(cell)) {
+        if !rng.one_in(4) {
+            let alike = 6 - third - line[cell - 4];
+            line.splice(cell - 3..cell - 3, [alike, alike, third, alike, alike]);
+        }
+    }
+    // The board stays official, so that the ice is not left to the code for ragged ones.
+    for place in 3..line.len() {
+        if line[place - 3..place] == [line[place]; 3] {
+            line[place] = 6 - third - line[place];
+        }
+    }
+    (
+        Shape::MeetingChains,
+        CaseDraft { size: 2 * radius + 1, line, spells: vec![spell, rng.spell(radius)] },
+    )
+}
+
+/// A line made by running explosions backwards: again and again, a long group is put in anywhere.
+/// Each splits or lengthens an earlier one, so that chains of any depth end side by side.
+pub(super) fn nested(rng: &mut SeededRng) -> Drawn {
+    let length = rng.within(0..=12);
+    let mut line = groups(rng, length, 3, &[1, 2, 3]);
+    let odds_of_long = rng.pick(&[3, 10, 100]);
+    for _ in 0..rng.within(2..=24) {
+        let place = rng.within(0..=line.len());
+        let colour = rng.pick_where(&[1, 2, 3], |colour| line.get(place) != Some(&colour));
+        let size = if rng.one_in(odds_of_long) {
+            near_an_edge(rng)
+        } else {
+            rng.pick(&[1, 4, 4, 4, 5, 6])
+        };
+        line.splice(place..place, iter::repeat_n(colour.expect("two colours differ"), size));
+    }
+    (Shape::Ragged, under_spells(rng, line))
+}
+
+/// Any shape, with gaps and long groups let into it: chains must cross them, and meet their chains.
+pub(super) fn scarred(rng: &mut SeededRng) -> Drawn {
+    let widest = rng.pick(&[3, 6, 12]);
+    let (_, mut draft) = any_shape(rng, 2..=widest, 1..=6);
+    for _ in 0..rng.within(1..=6) {
+        let start = rng.within(0..=draft.line.len());
+        let length = if rng.one_in(4) { near_an_edge(rng) } else { rng.within(1..=5) };
+        let replaced = start..draft.line.len().min(start + rng.pick(&[0, length]));
+        draft.line.splice(replaced, iter::repeat_n(rng.pick(&[0, 0, 1, 2, 3]), length));
+    }
+    (Shape::Ragged, draft)
+}
+
+/// As many holes at once as the queue can hold, which is a power of two, or one more or fewer.
+pub(super) fn full_queue(rng: &mut SeededRng) -> Drawn {
+    let holes = (1 << rng.within(1..=5)) + rng.within(0..=2) - 1;
+    if rng.one_in(2) {
+        return shaped(rng, Shape::LongestReach, holes..=holes, 2);
+    }
+    // The ice takes only the first marble, and leaves nothing but groups of four.
+    let line = [vec![1], groups(rng, 4 * holes, 3, &[4])].concat();
+    let mut draft = under_spells(rng, line);
+    draft.spells[0] = Spell::new(Direction::Left, 1);
+    (Shape::Ragged, draft)
+}
