@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::{fmt, io};
 
 use blizzard_messages::{Message, message};
+use blizzard_run::{Limits, Run};
 
-use crate::{Limits, confine, shortage};
+use crate::shortage;
 
 /// A fault of the request or of this machine.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Error {
     /// The name is neither a file nor a command.
     NotFound(PathBuf),
@@ -17,15 +18,13 @@ pub enum Error {
         /// The file.
         path: PathBuf,
         /// What the system said.
-        source: io::Error,
+        cause: io::Error,
     },
     /// The file is neither a source nor an executable.
     NotAProgram {
         /// The file.
         path: PathBuf,
         /// What it is instead, and what to do.
-        reason: String,
-        /// The same, for any language.
         why: Message,
     },
     /// A compiler or interpreter is not installed.
@@ -44,19 +43,16 @@ pub enum Error {
         /// What it printed.
         message: String,
     },
-    /// [`Confinement::Required`](crate::Confinement::Required) cannot be met.
-    Unconfined(&'static str),
+    /// [`Confinement::Required`](crate::Confinement::Required) cannot be met, for this reason.
+    Unconfined(Message),
     /// The program is an executable or a command, where a source is needed.
     NoSource,
-    /// The build with an [`Instrument`](crate::Instrument) failed, for this reason.
+    /// An [`Instrument`](crate::Instrument) could not do its work, for this reason.
     NotInstrumented(Message),
     /// A launcher could not do its work.
-    Launcher(#[source] io::Error),
+    Launcher(io::Error),
     /// The machine could not give a run what its limits promise.
-    Shortage {
-        /// What ran short, and what to do.
-        cause: Message,
-    },
+    Shortage(Message),
     /// Software needs something that confinement keeps from it.
     Confined {
         /// The command.
@@ -70,10 +66,15 @@ impl Error {
     /// What `Display` says, for any language.
     pub fn message(&self) -> Message {
         let name = |path: &PathBuf| path.display().to_string();
+        let because = |error: Message, cause: &io::Error| {
+            message!("program-error-because", error = error, cause = cause.to_string())
+        };
         match self {
             Self::NotFound(path) => message!("program-not-found", path = name(path)),
-            Self::Unreadable { path, .. } => message!("program-unreadable", path = name(path)),
-            Self::NotAProgram { path, why, .. } => {
+            Self::Unreadable { path, cause } => {
+                because(message!("program-unreadable", path = name(path)), cause)
+            }
+            Self::NotAProgram { path, why } => {
                 message!("program-unfit", path = name(path), why = why.clone())
             }
             Self::MissingTool { tool, install } => {
@@ -85,14 +86,20 @@ impl Error {
             Self::Confined { tool, message } => {
                 message!("tool-confined", tool = tool, words = message.trim())
             }
-            Self::Unconfined(what) => confine::missing().unwrap_or_else(|| Message::verbatim(what)),
             Self::NoSource => message!("program-no-source"),
-            Self::NotInstrumented(why) => why.clone(),
-            Self::Launcher(_) => message!("program-cannot-run"),
-            Self::Shortage { cause } => message!("short-of-something", cause = cause.clone()),
+            Self::Unconfined(why) | Self::NotInstrumented(why) => why.clone(),
+            Self::Launcher(cause) => because(message!("program-cannot-run"), cause),
+            Self::Shortage(cause) => message!("short-of-something", cause = cause.clone()),
         }
     }
+
+    /// Fails if `run` shows that the machine did not give it what `limits` promise.
+    pub(crate) fn rule_out_shortage(run: &Run, limits: &Limits) -> Result<(), Self> {
+        shortage::in_run(run, limits).map_or(Ok(()), |cause| Err(Self::Shortage(cause)))
+    }
 }
+
+impl std::error::Error for Error {}
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -103,6 +110,6 @@ impl fmt::Display for Error {
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         let cause = shortage::in_words(&error.to_string(), &Limits::default());
-        cause.map_or(Self::Launcher(error), |cause| Self::Shortage { cause })
+        cause.map_or(Self::Launcher(error), Self::Shortage)
     }
 }

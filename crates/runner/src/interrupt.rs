@@ -30,7 +30,7 @@ pub fn clean_up_on_interrupt() -> io::Result<()> {
     let answer = move || {
         interrupts.wait();
         // Both are held to the end: a thread that finds its launcher gone cannot complain.
-        let _held = (BUSY.lock(), launcher::stop_all());
+        let _held = (BUSY.lock(), launcher::stop_launchers());
         clean_ups().iter_mut().filter_map(Option::take).for_each(|clean_up| clean_up());
         _ = signal_hook::low_level::emulate_default_handler(pending.load(SeqCst) as i32);
     };

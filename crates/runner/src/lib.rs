@@ -24,14 +24,18 @@
 //! ```
 
 mod asset;
-mod builder;
+mod build;
 #[cfg_attr(
     not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
     path = "confine/unsupported.rs"
 )]
 mod confine;
 mod error;
+mod executable;
+mod folder;
+mod instrument;
 mod interrupt;
+mod judge_copies;
 mod language;
 #[cfg_attr(not(unix), path = "launcher/unsupported.rs")]
 mod launcher;
@@ -44,14 +48,14 @@ mod source;
 mod submission;
 mod task;
 mod toolchain;
-mod watch;
 
 pub use blizzard_run::{Ending, Instrument, Limit, Limits, Run, RunOptions};
-pub use builder::Refusal;
+pub use build::Refusal;
 pub use error::Error;
 pub use interrupt::{OnInterrupt, clean_up_on_interrupt, on_interrupt, uninterrupted};
 pub use language::Language;
-pub use launcher::serve_if_launcher;
+pub use launcher::{serve_if_launcher, stop_launchers};
 pub use program::Program;
 pub use runner::{Build, Confinement, Runner};
+pub use source::SourceFile;
 pub use submission::Submission;

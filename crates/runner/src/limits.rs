@@ -10,6 +10,13 @@ pub(crate) const STACK: u64 = if cfg!(target_vendor = "apple") { 65_520 << 10 } 
 #[cfg(unix)]
 pub(crate) const OPEN_FILES: u64 = 256;
 
+/// The CPU time after which a warm runtime is replaced, since the kernel's limit covers all its runs.
+#[cfg(unix)]
+pub(crate) const WARM_LIFETIME: Duration = Duration::from_secs(30);
+
+/// The most that is read of a trace. The watchers stop a program at about 8 MiB.
+pub(crate) const TRACE: u64 = 12 * MIB;
+
 /// As much of [`STACK`] as a run can be given here.
 pub(crate) fn stack_size() -> u64 {
     #[cfg(unix)]

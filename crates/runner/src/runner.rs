@@ -3,25 +3,27 @@
 use std::collections::hash_map::{Entry, HashMap};
 use std::ffi::OsString;
 use std::path::Path;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use blizzard_messages::Message;
+use blizzard_run::Limits;
 
-use crate::builder::{Builder, Refusal};
-use crate::submission::Kind;
+use crate::build::{Builder, Refusal};
+use crate::error::Error;
+use crate::executable::Executable;
+use crate::folder::BuildFolder;
+use crate::language::{Language, Prepared};
+use crate::program::Program;
+use crate::submission::{Kind, Submission};
 use crate::task::Task;
-use crate::toolchain::{Tool, Tools};
-use crate::{Error, Language, Limits, Program, Submission, confine, launcher, shortage};
-
-/// What this system cannot protect, in English.
-static MISSING: LazyLock<Option<String>> =
-    LazyLock::new(|| confine::missing().map(|missing| missing.to_string()));
+use crate::toolchain::Tool;
+use crate::{confine, launcher, shortage};
 
 /// Builds programs, all confined alike.
 #[derive(Debug)]
 pub struct Runner {
     confined: bool,
-    tools: Mutex<HashMap<Language, Tools>>,
+    builders: Mutex<HashMap<Language, Builder>>,
 }
 
 /// Whether to keep compilers and programs from the rest of the system. Limits apply regardless.
@@ -53,11 +55,11 @@ impl Runner {
     /// then start launchers of its own.
     pub fn new(confinement: Confinement) -> Result<Self, Error> {
         assert!(launcher::can_serve(), "`main` must begin with `serve_if_launcher()`");
-        if let (Confinement::Required, Some(missing)) = (confinement, MISSING.as_deref()) {
+        if let (Confinement::Required, Some(missing)) = (confinement, confine::missing()) {
             return Err(Error::Unconfined(missing));
         }
         shortage::note_start();
-        Ok(Self { confined: confinement != Confinement::Off, tools: Mutex::default() })
+        Ok(Self { confined: confinement != Confinement::Off, builders: Mutex::default() })
     }
 
     /// What confinement was asked for but the system cannot give.
@@ -68,29 +70,40 @@ impl Runner {
     /// Compiles `submission`, if it is a source, into a program that runs within `limits`.
     pub fn build(&self, submission: &Submission, limits: Limits) -> Result<Build, Error> {
         match &submission.0 {
-            Kind::Source { file_name, text, language } => {
+            Kind::Source { sources, language } => {
                 let builder = self.builder(*language)?;
-                match builder.compile(file_name, text, limits)? {
+                match Program::build(&builder, sources.clone(), limits)? {
                     Ok(program) => Ok(Build::Ready(Box::new(program))),
                     Err(refusal) => builder.check().map(|()| Build::Refused(refusal)),
                 }
             }
-            Kind::Command { program, options, arguments } => {
-                let (task, toolchain) = self.command(program, !arguments.is_empty(), limits)?;
-                let task = with_files_named(task.with(options), arguments);
-                Ok(Build::Ready(Box::new(Program::new(task, self.confined, toolchain))))
+            Kind::Script { file, program, options } => {
+                let (task, builder) = self.command(program, true, limits)?;
+                let folder = BuildFolder::new(self.confined)?;
+                let copy = folder
+                    .path()
+                    .join(folder.save(file, &Prepared::plain(file.text().to_owned()))?);
+                let task = task.with(options).with([&copy]).reading([&copy]);
+                let executable = Executable::of_build(folder, task, None, self.confined);
+                Ok(Build::Ready(Box::new(Program::new(executable, builder, None))))
+            }
+            Kind::Command { program, arguments } => {
+                let (task, builder) = self.command(program, !arguments.is_empty(), limits)?;
+                let task = with_files_named(task, arguments);
+                let executable = Executable::of_command(task, self.confined);
+                Ok(Build::Ready(Box::new(Program::new(executable, builder, None))))
             }
         }
     }
 
     fn builder(&self, language: Language) -> Result<Builder, Error> {
-        let spec = language.spec();
-        let mut known = self.tools.lock().unwrap_or_else(PoisonError::into_inner);
-        let tools = match known.entry(language) {
-            Entry::Occupied(tools) => tools.into_mut(),
-            Entry::Vacant(place) => place.insert(spec.locate()?),
-        };
-        Ok(Builder { spec: *spec, tools: tools.clone(), confined: self.confined })
+        let mut known = self.builders.lock().unwrap_or_else(PoisonError::into_inner);
+        Ok(match known.entry(language) {
+            Entry::Occupied(builder) => builder.get().clone(),
+            Entry::Vacant(place) => {
+                place.insert(Builder::on_path(language, self.confined)?).clone()
+            }
+        })
     }
 
     /// The task, and its toolchain if that is one of ours. Only a command with arguments can be an
@@ -110,10 +123,8 @@ impl Runner {
         }
         let found = which::which(program).map_err(|_| Error::NotFound(program.to_owned()))?;
         let executable = std::path::absolute(found)?;
-        if let Some(spec) = Language::run_by(program).filter(|_| has_arguments).map(Language::spec)
-        {
-            let tools = (spec.resolve)(&executable).map_err(|words| spec.broken(words))?;
-            return Ok(interpreted(Builder { spec: *spec, tools, confined: self.confined }));
+        if let Some(language) = Language::run_by(program).filter(|_| has_arguments) {
+            return Ok(interpreted(Builder::behind(&executable, language, self.confined)?));
         }
         let chosen = Tool::in_environment(&executable).filter(|_| has_arguments);
         let task = match chosen.or_else(|| Tool::installed_at(&executable)) {

@@ -3,30 +3,36 @@
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use blizzard_messages::{Message, message};
-
-use crate::{Error, Language, source};
 use blizzard_run::MIB;
+
+use crate::error::Error;
+use crate::judge_copies;
+use crate::language::Language;
+use crate::source::{SourceFile, Sources};
 
 const MAX_SOURCE: u64 = 16 * MIB;
 
-/// A source file, an executable or a command line.
+/// Source files, an executable or a command line.
 #[derive(Clone, Debug)]
 pub struct Submission(pub(crate) Kind);
 
 #[derive(Clone, Debug)]
 pub(crate) enum Kind {
     Source {
-        file_name: String,
-        text: String,
+        sources: Sources,
         language: Language,
     },
-    /// `options` come from a script, perhaps a stranger's; `arguments` come from the user.
-    Command {
+    /// The `program` and its `options` come from the `#!` line, perhaps a stranger's.
+    Script {
+        file: SourceFile,
         program: PathBuf,
         options: Vec<String>,
+    },
+    Command {
+        program: PathBuf,
         arguments: Vec<OsString>,
     },
 }
@@ -40,11 +46,19 @@ impl Submission {
             Ok(_) => Err(not_a_program(path, message!("unfit-folder"))),
             // The name of a stranger's dangling link must not be taken for the user's command.
             Err(error) if error.kind() == io::ErrorKind::PermissionDenied || path.is_symlink() => {
-                Err(Error::Unreadable { path: path.to_owned(), source: error })
+                Err(Error::Unreadable { path: path.to_owned(), cause: error })
             }
             Err(_) => Kind::of_command_line(name),
         };
         kind.map(Self)
+    }
+
+    /// The program that starts in `main`, with those of `files` that it
+    /// [pulls in](SourceFile::pulls_in). The others are left out, and so cannot break its build.
+    /// `main` may also be a `#!` script, which gets no other file.
+    pub fn of_files(main: &SourceFile, files: &[SourceFile]) -> Result<Self, Error> {
+        let path = Path::new(main.name());
+        Kind::of_sources(path, Sources::gather(main, files)).map(Self)
     }
 
     /// Moves a Python source to PyPy, and leaves anything else as it is.
@@ -60,39 +74,48 @@ impl Submission {
     pub fn language(&self) -> Option<Language> {
         match &self.0 {
             Kind::Source { language, .. } => Some(*language),
-            Kind::Command { program, .. } => Language::run_by(program),
-        }
-    }
-
-    /// The text of a source.
-    pub fn source(&self) -> Option<&str> {
-        match &self.0 {
-            Kind::Source { text, .. } => Some(text),
-            Kind::Command { .. } => None,
+            Kind::Script { program, .. } | Kind::Command { program, .. } => {
+                Language::run_by(program)
+            }
         }
     }
 }
 
 impl Kind {
     fn of_file(path: &Path) -> Result<Self, Error> {
-        if let Some(language) = Language::of(path) {
-            let bytes = read_start(path, MAX_SOURCE + 1)?;
-            if bytes.len() as u64 > MAX_SOURCE {
-                return Err(not_a_program(path, message!("unfit-size")));
-            }
-            let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            return Ok(Self::Source { file_name, text: source::decode(&bytes), language });
+        let start = read_start(path, 256)?;
+        if Language::of(path).is_some() || start.starts_with(b"#!") {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let main = SourceFile::new(&name, &read_start(path, MAX_SOURCE + 1)?);
+            return Self::of_sources(path, Sources::gather(&main, &[]));
         }
         let file = Path::new(".").join(path);
-        let start = read_start(path, 256)?;
-        if let Some((program, options)) = interpreter(&start) {
-            return Ok(Self::Command { program, options, arguments: vec![file.into()] });
-        }
         // Machine code has zeros in its header, where text has none.
         if start.contains(&0) && which::which(&file).is_ok() {
-            return Ok(Self::Command { program: file, options: Vec::new(), arguments: Vec::new() });
+            return Ok(Self::Command { program: file, arguments: Vec::new() });
         }
-        Err(not_a_program(path, message!("unfit-kind", extensions = Language::extensions())))
+        Err(of_no_kind(path))
+    }
+
+    fn of_sources(path: &Path, sources: Sources) -> Result<Self, Error> {
+        if sources.all().map(|file| file.saved_size).sum::<u64>() > MAX_SOURCE {
+            return Err(not_a_program(path, message!("unfit-size")));
+        }
+        let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        for name in sources.all().map(|file| Path::new(file.name())) {
+            if !name.components().all(stays_inside) {
+                return Err(not_a_program(name, message!("unfit-path")));
+            }
+        }
+        if let Some(language) = sources.main.language() {
+            return Ok(Self::Source { sources, language });
+        }
+        let (program, options) =
+            interpreter(sources.main.text()).ok_or_else(|| of_no_kind(path))?;
+        if which::which(&program).is_ok_and(|found| judge_copies::is_one(&found)) {
+            return Err(not_a_program(path, message!("unfit-asks-judge")));
+        }
+        Ok(Self::Script { file: sources.main, program, options })
     }
 
     fn of_command_line(line: &OsStr) -> Result<Self, Error> {
@@ -108,7 +131,7 @@ impl Kind {
             return Err(Error::NotFound(mistyped.into()));
         }
         let arguments = arguments.iter().map(OsString::from).collect();
-        Ok(Self::Command { program: program.into(), options: Vec::new(), arguments })
+        Ok(Self::Command { program: program.into(), arguments })
     }
 }
 
@@ -120,9 +143,8 @@ fn is_missing_source(argument: &str) -> bool {
 
 /// The command on a script's `#!` line. Only its name is kept, to be found on the user's PATH, so
 /// that a script cannot choose a file for itself to be given.
-fn interpreter(script: &[u8]) -> Option<(PathBuf, Vec<String>)> {
-    let line = String::from_utf8_lossy(script.strip_prefix(b"#!")?);
-    let words = line.lines().next()?.split_whitespace();
+fn interpreter(script: &str) -> Option<(PathBuf, Vec<String>)> {
+    let words = script.strip_prefix("#!")?.lines().next()?.split_whitespace();
     let mut words = words.skip_while(|word| word.ends_with("/env") || *word == "-S");
     Some((Path::new(words.next()?).file_name()?.into(), words.map(String::from).collect()))
 }
@@ -131,10 +153,14 @@ fn read_start(path: &Path, length: u64) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(length).read_to_end(&mut bytes)) {
         Ok(_) => Ok(bytes),
-        Err(source) => Err(Error::Unreadable { path: path.to_owned(), source }),
+        Err(cause) => Err(Error::Unreadable { path: path.to_owned(), cause }),
     }
 }
 
+fn of_no_kind(path: &Path) -> Error {
+    not_a_program(path, message!("unfit-kind", extensions = Language::extensions()))
+}
+
 fn not_a_program(path: &Path, why: Message) -> Error {
-    Error::NotAProgram { path: path.to_owned(), reason: why.to_string(), why }
+    Error::NotAProgram { path: path.to_owned(), why }
 }

@@ -3,9 +3,9 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use blizzard_run::Limits;
 use serde::{Deserialize, Serialize};
 
-use crate::Limits;
 use crate::toolchain::Tool;
 
 /// A command, and all that it may use. Paths are `OsString`s, which serialise even if not UTF-8.
@@ -20,8 +20,19 @@ pub(crate) struct Task {
     /// Whether it may read its own memory map and the like, as runtimes and sanitizers do.
     pub(crate) may_inspect_itself: bool,
     pub(crate) limits: Limits,
-    /// Whether the scratch folder keeps its files after a run, as a compiler's must.
-    pub(crate) keeps_files: bool,
+    /// A compiler's files outlast its run, and more of its standard error is kept.
+    pub(crate) is_compiler: bool,
+    /// Whether it gets a file for its trace, whose path is in the variable `BLIZZARD_TRACE`.
+    pub(crate) writes_trace: bool,
+}
+
+/// What a launcher's folder holds for the runs of a task.
+#[cfg(unix)]
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "nothing is confined there"))]
+pub(crate) struct OwnFiles<'a> {
+    pub(crate) input: &'a Path,
+    pub(crate) scratch: &'a Path,
+    pub(crate) trace: Option<&'a Path>,
 }
 
 impl Task {
@@ -34,7 +45,8 @@ impl Task {
             path: executable.parent().into_iter().map(OsString::from).collect(),
             may_inspect_itself: true,
             limits,
-            keeps_files: false,
+            is_compiler: false,
+            writes_trace: false,
         }
     }
 

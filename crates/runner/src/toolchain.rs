@@ -7,9 +7,6 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use crate::language::Spec;
-use crate::{Error, Limits, shortage};
-
 /// A toolchain as it is installed here.
 #[derive(Clone, Debug)]
 pub(crate) struct Tools {
@@ -32,33 +29,6 @@ pub(crate) struct Tool {
 pub(crate) struct Answer {
     pub(crate) stdout: String,
     pub(crate) stderr: String,
-}
-
-impl Spec {
-    /// The first of its toolchains on PATH that works.
-    pub(crate) fn locate(&self) -> Result<Tools, Error> {
-        let mut first_failure = None;
-        for command in self.commands.iter().flat_map(which::which_all).flatten() {
-            match (self.resolve)(&std::path::absolute(command)?) {
-                Ok(tools) => return Ok(tools),
-                Err(words) => first_failure = first_failure.or(Some(words)),
-            }
-        }
-        Err(first_failure.map_or_else(|| self.missing(), |words| self.broken(words)))
-    }
-
-    pub(crate) fn missing(&self) -> Error {
-        Error::MissingTool { tool: self.commands[0], install: self.install }
-    }
-
-    /// The error for tools that fail whatever the source is, saying `message`.
-    pub(crate) fn broken(&self, message: String) -> Error {
-        let cause = shortage::in_words(&message, &Limits::default()).or_else(shortage::low_ceiling);
-        if let Some(cause) = cause {
-            return Error::Shortage { cause };
-        }
-        Error::BrokenTool { tool: self.commands[0], install: self.install, message }
-    }
 }
 
 impl Tools {

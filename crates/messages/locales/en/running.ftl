@@ -17,8 +17,11 @@ ended-tasks = started more than { $count } processes or threads
 
 ## Why a source is refused.
 
-build-compiler-stopped = the compiler { $deed }
+build-compiler-stopped = the compiler { $ending }
 build-globals-too-large = The global arrays seem to take more than 2 GiB.
+build-visual-studio-header = { $name } belongs to a Visual Studio project, and no judge has it. Delete the line that includes it.
+build-header-missing = { $name } is not among the program's files. If it is yours, copy its code into this file, or give the folder that holds both.
+build-class-missing = { $name } is not among the program's classes. Check its spelling and its import. If it is in another file of yours, copy it into this one, or give the folder that holds both.
 build-explained =
     { $cause }
     { $words }
@@ -29,11 +32,12 @@ program-not-found = cannot find { $path }: it is neither a file nor a command
 program-unreadable = cannot read { $path }
 program-unfit = { $path } is not a program: { $why }
 program-no-source = the program was not built from a source
-program-no-debug-info = its build has no debugging information that can be read
 program-cannot-run = cannot run the program
 program-error-because = { $error }: { $cause }
 unfit-folder = it is a folder or a device; name the files in it
 unfit-size = it is larger than 16 MiB; is it the right file?
+unfit-path = its path leads out of the program's folder
+unfit-asks-judge = its #! line names the judge itself
 unfit-kind = a source ends in one of { $extensions }, a script starts with #!, and an executable needs chmod +x; for anything else, give a command in quotes
 tool-missing = { $tool } is not installed, or not on PATH; install { $install }
 tool-broken =
@@ -42,6 +46,17 @@ tool-broken =
 tool-confined =
     { $tool } needs something that the sandbox keeps from it, which is not the program's fault; use another installation, or pass --no-sandbox if you trust the program
     { $words }
+
+## Why a program cannot be looked into.
+
+instrument-missing = there is no such instrument for this kind of program
+instrument-refused =
+    it does not compile with the instrument added:
+    { $words }
+instrument-no-debug-info = its build has no debugging information that can be read
+instrument-cut-short = nothing was recorded, because the program { $ending }
+instrument-bypassed = nothing was recorded, because the program ended its process abruptly
+instrument-trace-too-long = the record of its run is larger than { $mib } MiB
 
 ## What the machine ran short of.
 

@@ -17,8 +17,11 @@ ended-tasks = 프로세스나 스레드를 { $count }개보다 많이 만들었�
 
 ## 컴파일되지 않는 까닭.
 
-build-compiler-stopped = 컴파일러가 끝까지 실행되지 못했습니다. { $deed }
+build-compiler-stopped = 컴파일러가 끝까지 실행되지 못했습니다. { $ending }
 build-globals-too-large = 전역 배열의 크기가 2 GiB를 넘는 것 같습니다.
+build-visual-studio-header = { $name } 파일은 Visual Studio 프로젝트에만 있고 채점 서버에는 없습니다. 이 파일을 include하는 줄을 지우세요.
+build-header-missing = 프로그램의 파일 중에 { $name } 파일이 없습니다. 직접 만든 파일이라면 그 코드를 이 파일에 옮겨 넣거나, 두 파일이 함께 있는 폴더를 지정하세요.
+build-class-missing = 프로그램에서 { $name } 클래스를 찾을 수 없습니다. 철자와 import를 확인하세요. 다른 파일에 만든 클래스라면 이 파일에 옮겨 넣거나, 두 파일이 함께 있는 폴더를 지정하세요.
 build-explained =
     { $cause }
     { $words }
@@ -29,11 +32,12 @@ program-not-found = 이런 이름의 파일이나 명령이 없습니다: { $pat
 program-unreadable = { $path } 파일을 읽을 수 없습니다
 program-unfit = { $path }: 프로그램이 아닙니다. { $why }
 program-no-source = 소스에서 빌드한 프로그램이 아닙니다
-program-no-debug-info = 빌드 결과에서 디버깅 정보를 읽을 수 없습니다
 program-cannot-run = 프로그램을 실행할 수 없습니다
 program-error-because = { $error }: { $cause }
 unfit-folder = 폴더나 장치입니다. 그 안의 파일을 지정하세요.
 unfit-size = 크기가 16 MiB를 넘습니다. 맞는 파일인지 확인하세요.
+unfit-path = 경로가 프로그램의 폴더 밖을 가리킵니다.
+unfit-asks-judge = #! 줄이 채점기 자신을 가리킵니다.
 unfit-kind = 소스 파일의 확장자는 { $extensions } 중 하나여야 합니다. 스크립트는 #!로 시작해야 하고, 실행 파일에는 chmod +x가 필요합니다. 그 밖의 경우에는 실행 명령을 따옴표로 묶어 주세요.
 tool-missing = { $tool } 명령이 설치되어 있지 않거나 PATH에 없습니다. 다음을 설치하세요: { $install }
 tool-broken =
@@ -42,6 +46,17 @@ tool-broken =
 tool-confined =
     { $tool } 실행에 필요한 것을 샌드박스가 막고 있습니다. 프로그램의 잘못은 아닙니다. 다른 설치본을 쓰거나, 믿을 수 있는 프로그램이라면 --no-sandbox를 붙이세요.
     { $words }
+
+## 프로그램의 실행을 들여다볼 수 없는 까닭.
+
+instrument-missing = 이런 프로그램에는 쓸 수 없는 분석 도구입니다
+instrument-refused =
+    분석 도구를 넣으면 컴파일되지 않습니다.
+    { $words }
+instrument-no-debug-info = 빌드 결과에서 디버깅 정보를 읽을 수 없습니다
+instrument-cut-short = 아무것도 기록하지 못했습니다. { $ending }
+instrument-bypassed = 프로그램이 프로세스를 곧바로 끝내서 아무것도 기록하지 못했습니다
+instrument-trace-too-long = 실행 기록이 { $mib } MiB를 넘습니다
 
 ## 컴퓨터에 모자랐던 것.
 

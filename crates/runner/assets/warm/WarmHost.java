@@ -5,8 +5,6 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -15,9 +13,9 @@ import java.util.concurrent.locks.LockSupport;
 /**
  * Starts Java once, and loads a program's classes anew for each run, so that its statics are fresh.
  *
- * <p>Takes the folder of the classes, the main class, and two descriptors; warm.rs has the protocol.
- * Compiling it would nearly double the time of a build, so its classes are kept beside it: after a
- * change, run {@code javac --release 8 -d . WarmHost.java} here.
+ * <p>Takes the main class, which is on the class path, and two descriptors; warm.rs has the
+ * protocol. Compiling it would nearly double the time of a build, so its classes are kept beside it:
+ * after a change, run {@code javac --release 8 -d . WarmHost.java} here.
  */
 public final class WarmHost extends ClassLoader implements Runnable {
     private static final Map<String, byte[]> CLASSES = new ConcurrentHashMap<>();
@@ -30,7 +28,6 @@ public final class WarmHost extends ClassLoader implements Runnable {
     private static final OutputStream STDOUT = new LastingOutput(FileDescriptor.out);
     private static final OutputStream STDERR = new LastingOutput(FileDescriptor.err);
 
-    private static String folder;
     private static String mainClass;
     private static Thread host;
     private static volatile int exitCode;
@@ -41,15 +38,14 @@ public final class WarmHost extends ClassLoader implements Runnable {
     }
 
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
-        folder = arguments[0];
-        mainClass = arguments[1];
+        mainClass = arguments[0];
         host = Thread.currentThread();
         // Java 25's other kinds of main are left to its own launcher.
         if (!Modifier.isStatic(new WarmHost().entryPoint().getModifiers())) {
             return;
         }
-        try (InputStream requests = new FileInputStream("/dev/fd/" + arguments[2]);
-                OutputStream replies = new FileOutputStream("/dev/fd/" + arguments[3])) {
+        try (InputStream requests = new FileInputStream("/dev/fd/" + arguments[1]);
+                OutputStream replies = new FileOutputStream("/dev/fd/" + arguments[2])) {
             replies.write(new byte[] {0, 0, 1});
             while (requests.read() >= 0) {
                 boolean isReusable = serve();
@@ -137,19 +133,31 @@ public final class WarmHost extends ClassLoader implements Runnable {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        if (name.equals(WarmHost.class.getName())) {
-            return WarmHost.class;
+        // Like Java's own library, Kotlin's keeps nothing of a program, and is slow to load.
+        if (name.equals(WarmHost.class.getName()) || name.startsWith("kotlin.")) {
+            return getSystemClassLoader().loadClass(name);
         }
         byte[] bytes = CLASSES.get(name);
         if (bytes == null) {
             try {
-                bytes = withOurExit(Files.readAllBytes(Paths.get(folder, name.replace('.', '/') + ".class")));
+                bytes = withOurExit(read(name.replace('.', '/') + ".class"));
             } catch (IOException missing) {
                 throw new ClassNotFoundException(name, missing);
             }
             CLASSES.put(name, bytes);
         }
         return defineClass(name, bytes, 0, bytes.length);
+    }
+
+    private static byte[] read(String resource) throws IOException {
+        try (InputStream file = getSystemResourceAsStream(resource)) {
+            if (file == null) {
+                throw new FileNotFoundException(resource);
+            }
+            byte[] bytes = new byte[file.available()];
+            new DataInputStream(file).readFully(bytes);
+            return bytes;
+        }
     }
 
     /** Adds this class to the constant pool, and makes it the owner of System.exit (JVMS 4.4). */

@@ -51,12 +51,15 @@ def main() -> None:
     path, requests, replies = sys.argv[1:]
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec")
-    for name in HARMLESS_MODULES.intersection(code.co_names):
-        __import__(name)
+    folder = os.path.dirname(path)
+    own_modules = {name.split(".")[0] for name in os.listdir(folder)}
+    if HARMLESS_MODULES.isdisjoint(own_modules):
+        for name in HARMLESS_MODULES.intersection(code.co_names):
+            __import__(name)
     program = type(sys)("__main__")
     vars(program).update(__file__=path, __builtins__=sys.modules["builtins"])
     sys.argv = [path]
-    sys.path[0] = os.path.dirname(path)
+    sys.path[0] = folder
     sys.modules["__main__"] = program
     # Two of the frames are ours, and up to Python 3.11 `exec` counts as another.
     sys.setrecursionlimit(sys.getrecursionlimit() + 2 + (sys.version_info < (3, 12)))

@@ -24,7 +24,7 @@ public final class Rewriter extends TreeScanner<Void, Void> {
         this.positions = positions;
     }
 
-    /** Takes the source, which it overwrites. */
+    /** Takes the source, which it overwrites, and then any others to compile with it. */
     public static void main(String[] arguments) throws IOException {
         Path file = Paths.get(arguments[0]);
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
@@ -38,7 +38,9 @@ public final class Rewriter extends TreeScanner<Void, Void> {
         StringBuilder text = new StringBuilder(unit.getSourceFile().getCharContent(true));
         rewriter.insertions.descendingMap().forEach((offset, code) -> text.insert(offset.intValue(), code));
         Files.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
-        System.exit(javac.run(null, null, null, "-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", ".", arguments[0]));
+        List<String> command = new ArrayList<>(List.of("-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", "."));
+        command.addAll(List.of(arguments));
+        System.exit(javac.run(null, null, null, command.toArray(new String[0])));
     }
 
     @Override

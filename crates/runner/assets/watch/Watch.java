@@ -1,8 +1,8 @@
 package blizzard_judge;
 
-import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -11,7 +11,7 @@ import java.util.*;
 
 /**
  * Records each line that a rewritten program runs, and the integers that each changes. Of its
- * threads, it follows the one that began last. docs/placing.md gives the trace's format.
+ * threads, it follows the one that began last.
  */
 public final class Watch {
     private static final int MAX_STEPS = 500_000;
@@ -105,11 +105,10 @@ public final class Watch {
     }
 
     private static synchronized void report() {
-        byte[] bytes = ("\036" + trace + "\036").getBytes(StandardCharsets.UTF_8);
-        try {
-            new FileOutputStream(FileDescriptor.out).write(bytes);
-        } catch (IOException closed) {
-            // A program that closes its output has taken the trace's way out with it.
+        try (FileOutputStream file = new FileOutputStream(System.getenv("BLIZZARD_TRACE"), true)) {
+            file.write(trace.toString().getBytes(StandardCharsets.UTF_8));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 

@@ -1,24 +1,20 @@
 /* Records each line that a C or C++ program runs, and the integers that each changes.
 
    The compiler's hooks call in here at each block and each call. A plan, made from the program's
-   debug information, tells which line an address is on and how each variable is laid out.
-   docs/placing.md gives the trace's format. */
+   debug information, tells which line an address is on and how each variable is laid out. */
 
 #define _GNU_SOURCE
 #include <malloc.h>
 #include <setjmp.h>
 #include <signal.h>
 #include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-enum { MAX_STEPS = 600000, MAX_TEXT = 8 << 20, MAX_PLAN = 1 << 14, MAX_DEPTH = 1 << 12 };
+#include "plan.h"
+
+enum { MAX_STEPS = 600000, MAX_TEXT = 8 << 20, MAX_DEPTH = 1 << 12 };
 /* Of a variable, this many items are read; of a list within it, fewer; and this many bytes in all. */
 enum { MAX_ITEMS = 2600, MAX_INNER_ITEMS = 128, MAX_BYTES = 48 << 10 };
-/* The innermost call, and this many outer ones, have their variables watched. */
-enum { OUTER_FRAMES = 4 };
 
 #ifdef __clang__
 enum { IS_GCC = 0 };
@@ -26,29 +22,11 @@ enum { IS_GCC = 0 };
 enum { IS_GCC = 1 };
 #endif
 
-/* The plan. Addresses of locals count from the frame pointer. */
-static struct shape {
-    char kind;
-    long size, item, a, b;
-} shapes[MAX_PLAN];
-static struct variable {
-    long function, shape, address, is_indirect, offset, from, to, line;
-    char name[128];
-    char *known[OUTER_FRAMES + 2];
-    long known_size[OUTER_FRAMES + 2];
-} variables[MAX_PLAN / 8];
-static struct function {
-    long from, to;
-    char name[128];
-} functions[MAX_PLAN / 8];
-static struct row { long address, line; } rows[MAX_PLAN * 4];
-static long shape_count, variable_count, function_count, row_count;
-
 static struct frame {
     long function, pc, line;
     char *base;
 } stack[MAX_DEPTH];
-static long depth, steps, output = -1;
+static long depth, steps, is_on;
 
 /* The linker's name for the end of the static data, after which the heap lies. */
 extern char _end[];
@@ -61,10 +39,8 @@ static volatile sig_atomic_t is_reading;
 static sigjmp_buf unreadable;
 
 static void report(void) {
-    if (output < 0) return;
-    FILE *file = fdopen((int)output, "w");
-    output = -1;
-    if (file) fprintf(file, "\036%.*s\036", (int)(end - trace), trace), fflush(file);
+    if (is_on) add_to_trace(trace, end - trace);
+    is_on = 0;
 }
 
 /* A variable that is not yet set up may point anywhere. */
@@ -76,28 +52,8 @@ static void on_signal(int number) {
 }
 
 __attribute__((constructor(101))) static void start(void) {
-    FILE *plan = fopen(PLAN, "r");
-    char kind;
-    while (plan && fscanf(plan, " %c", &kind) == 1) {
-        struct shape *s = &shapes[shape_count];
-        struct variable *v = &variables[variable_count];
-        struct function *f = &functions[function_count];
-        struct row *r = &rows[row_count];
-        if (kind == 'S')
-            shape_count += shape_count < MAX_PLAN - 1 &&
-                           fscanf(plan, " %c%ld%ld%ld%ld", &s->kind, &s->size, &s->item, &s->a, &s->b) == 5;
-        else if (kind == 'V')
-            variable_count += variable_count < MAX_PLAN / 8 - 1 &&
-                              fscanf(plan, "%ld%ld%ld%ld%ld%ld%ld%ld%127s", &v->function, &v->shape, &v->address,
-                                     &v->is_indirect, &v->offset, &v->from, &v->to, &v->line, v->name) == 9;
-        else if (kind == 'F')
-            function_count += function_count < MAX_PLAN / 8 - 1 &&
-                              fscanf(plan, "%ld%ld%127s", &f->from, &f->to, f->name) == 3;
-        else if (kind == 'L')
-            row_count += row_count < MAX_PLAN * 4 - 1 && fscanf(plan, "%ld%ld", &r->address, &r->line) == 2;
-    }
-    if (plan) fclose(plan);
-    output = dup(1);
+    read_plan();
+    is_on = 1;
     atexit(report);
 
     static char spare_stack[1 << 16];
@@ -258,23 +214,10 @@ static void look(void) {
     is_reading = 0;
 }
 
-static int is_in(long function, long pc) {
-    return function && pc >= functions[function - 1].from && pc < functions[function - 1].to;
-}
-
-static long line_of(long pc) {
-    long low = 0;
-    for (long high = row_count; high - low > 1;) {
-        long middle = (low + high) / 2;
-        *(rows[middle].address <= pc ? &low : &high) = middle;
-    }
-    return rows[low].line;
-}
-
 /* The program is at `pc`. A jump back within a line counts as a new visit to it. */
 static void step(long pc) {
     struct frame *frame = &stack[depth];
-    if (output < 0 || !is_in(frame->function, pc)) return;
+    if (!is_on || !is_in(frame->function, pc)) return;
     long line = line_of(pc);
     int is_back = pc <= frame->pc, is_above = line < frame->line;
     /* A function that calls itself passes here once more before it has its own frame. */
@@ -299,7 +242,7 @@ void __cyg_profile_func_enter(void *entry, void *call) {
     step((long)call - 1);
     long function = function_count;
     while (function && functions[function - 1].from != (long)entry) function--;
-    if (!function || output < 0 || depth == MAX_DEPTH - 1) return;
+    if (!function || !is_on || depth == MAX_DEPTH - 1) return;
     look();
     end += sprintf(end, "> %s\n", functions[function - 1].name);
     /* What this function saved is its caller's frame pointer. */
@@ -310,7 +253,7 @@ void __cyg_profile_func_enter(void *entry, void *call) {
 
 void __cyg_profile_func_exit(void *entry, void *call) {
     (void)call;
-    if (output < 0 || !is_in(stack[depth].function, (long)entry)) return;
+    if (!is_on || !is_in(stack[depth].function, (long)entry)) return;
     /* Its own variables have been destroyed. */
     stack[depth].line = 0;
     look();

@@ -2,8 +2,7 @@
 
     python watch.py PROGRAM.py
 
-The trace follows the program's own output, between two record separators. docs/placing.md gives
-its format. A host without processes calls `watch` instead.
+A host without processes calls `watch` instead.
 """
 
 from __future__ import annotations
@@ -183,13 +182,14 @@ def main() -> None:
     del sys.argv[0]
     with open(sys.argv[0], encoding="utf-8") as source:
         code = compile(source.read(), sys.argv[0], "exec", dont_inherit=True)
-    # The program may close or replace its own output.
-    with open(os.dup(1), "w", encoding="utf-8") as output:
-        watch(
-            code,
-            lambda trace: print(f"\x1e{trace}\x1e", end="", file=output, flush=True),
-            lambda: os._exit(0),
-        )
+    sys.path[0] = os.path.dirname(sys.argv[0])
+    path = os.environ["BLIZZARD_TRACE"]
+
+    def report(trace: str) -> None:
+        with open(path, "a", encoding="utf-8") as file:
+            file.write(trace)
+
+    watch(code, report, lambda: os._exit(0))
 
 
 if __name__ == "__main__":

@@ -1,14 +1,15 @@
 //! The Landlock rules: which files a run may touch.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use landlock::{
     ABI, Access, AccessFs, AccessNet, BitFlags, PathBeneath, PathFd, Ruleset, RulesetAttr,
     RulesetCreated, RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 
-use crate::task::Task;
+use crate::judge_copies;
+use crate::task::{OwnFiles, Task};
 use crate::toolchain::settings_in;
 
 /// Older kernels enforce as much of this version as they know.
@@ -38,6 +39,32 @@ pub(crate) fn readable(task: &Task) -> Vec<PathBuf> {
     paths
 }
 
+/// The judge's own executables, which know every answer. One that the user's command names is meant.
+fn hidden(task: &Task, readable: &[PathBuf]) -> Vec<PathBuf> {
+    let named: Vec<_> = task.readable.iter().flat_map(fs::canonicalize).collect();
+    let mut copies = judge_copies::among(readable);
+    copies.retain(|copy| !named.contains(copy));
+    copies
+}
+
+/// Grants all below `path` but the `hidden` files. Landlock can only allow, so a folder that holds
+/// one is granted entry by entry.
+fn grant_around(
+    hidden: &[PathBuf],
+    path: PathBuf,
+    access: BitFlags<AccessFs>,
+    granted: &mut Vec<(PathBuf, BitFlags<AccessFs>)>,
+) {
+    if !hidden.iter().any(|file| file.starts_with(&path)) {
+        granted.push((path, access));
+    } else if let Ok(entries) = fs::read_dir(&path) {
+        // A link is judged by where it leads.
+        let entries = entries.flatten().map(|entry| entry.path()).filter(|it| !it.is_symlink());
+        entries.for_each(|entry| grant_around(hidden, entry, access, granted));
+        granted.push((path, AccessFs::ReadDir.into()));
+    }
+}
+
 /// What a task may touch, prepared once for all its runs.
 pub(super) struct Rules {
     files: Vec<(PathFd, BitFlags<AccessFs>)>,
@@ -47,18 +74,22 @@ pub(super) struct Rules {
 
 impl Rules {
     /// Missing paths are passed over.
-    pub(super) fn new(task: &Task, input: &Path, scratch: &Path) -> Self {
+    pub(super) fn new(task: &Task, own: &OwnFiles<'_>) -> Self {
         use AccessFs::*;
         let read = AccessFs::from_read(VERSION);
         let write = WriteFile | Truncate;
         let arrange = MakeReg | MakeDir | RemoveFile | RemoveDir | Refer;
-        let own = [
-            (input.into(), ReadFile.into()),
+        let mut all = vec![
+            (own.input.into(), ReadFile.into()),
             ("/dev/null".into(), write | ReadFile),
-            (scratch.into(), read | write | arrange),
+            (own.scratch.into(), read | write | arrange),
         ];
-        let all = readable(task).into_iter().map(|path| (path, read)).chain(own);
-        let files = all.filter_map(|(path, access)| Some((PathFd::new(path).ok()?, access)));
+        all.extend(own.trace.map(|trace| (trace.into(), write)));
+        let readable = readable(task);
+        let hidden = hidden(task, &readable);
+        readable.into_iter().for_each(|path| grant_around(&hidden, path, read, &mut all));
+        let files =
+            all.into_iter().filter_map(|(path, access)| Some((PathFd::new(path).ok()?, access)));
         let rules = Self { files: files.collect(), shared: None };
         Self { shared: rules.ruleset().ok().filter(|_| !task.may_inspect_itself), ..rules }
     }

@@ -12,13 +12,12 @@ mod sys;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io;
-use std::path::Path;
 
 use blizzard_messages::{Message, message};
 use files::Rules;
 pub(crate) use files::readable;
 
-use crate::task::Task;
+use crate::task::{OwnFiles, Task};
 
 /// The first Landlock version that keeps signals inside a domain (Linux 6.12).
 const SCOPED_SIGNALS: i64 = 6;
@@ -58,10 +57,10 @@ impl Confiner {
         Ok(Some(Self { group_key }))
     }
 
-    pub(crate) fn sandbox(&self, task: &Task, input: &Path, scratch: &Path) -> Sandbox {
+    pub(crate) fn sandbox(&self, task: &Task, own: &OwnFiles<'_>) -> Sandbox {
         Sandbox {
             group_key: self.group_key,
-            rules: Rules::new(task, input, scratch),
+            rules: Rules::new(task, own),
             filters_signals: sys::landlock_version() < SCOPED_SIGNALS && sys::has_seccomp(),
         }
     }

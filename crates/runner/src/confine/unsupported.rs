@@ -19,9 +19,8 @@ pub(crate) fn readable(_task: &Task) -> Vec<PathBuf> {
 #[cfg(unix)]
 mod launcher_side {
     use std::io;
-    use std::path::Path;
 
-    use crate::task::Task;
+    use crate::task::{OwnFiles, Task};
 
     pub(crate) enum Confiner {}
 
@@ -32,7 +31,7 @@ mod launcher_side {
             Ok(None)
         }
 
-        pub(crate) fn sandbox(&self, _: &Task, _input: &Path, _scratch: &Path) -> Sandbox {
+        pub(crate) fn sandbox(&self, _: &Task, _: &OwnFiles<'_>) -> Sandbox {
             match *self {}
         }
     }

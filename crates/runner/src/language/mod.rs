@@ -4,18 +4,19 @@ mod c;
 mod java;
 mod javascript;
 mod kotlin;
+mod outline;
 mod python;
 mod rust;
+mod spec;
+mod tokens;
 
 use std::path::Path;
 use std::time::Duration;
 
-use blizzard_messages::Message;
-
-use crate::asset::Asset;
-use crate::source::Source;
-use crate::toolchain::Tools;
+pub(crate) use c::cc_with;
 pub(crate) use java::java_with;
+pub(crate) use outline::Outline;
+pub(crate) use spec::{MAIN_STEM, Prepared, Spec};
 
 macro_rules! languages {
     ($($(#[$doc:meta])* $variant:ident => $spec:path,)*) => {
@@ -46,92 +47,6 @@ languages! {
     Kotlin => kotlin::KOTLIN,
 }
 
-/// How to find, build and run a language. Commands are split at spaces, and then these are filled
-/// in: `{source}` the file, `{folder}` where it and the compiler's output lie, `{dialect}`,
-/// `{static}` the flag to link so, if the tools can, `{main}` the main class, `{memory}` the limit
-/// in MiB, `{young}` a small part of that, and `{stack}` the KiB of stack that it can count on.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Spec {
-    pub(crate) name: &'static str,
-    /// The usual one first. One in lower case stands for any case.
-    pub(crate) extensions: &'static [&'static str],
-    /// The commands that run it, without a version: `python` stands for `python3.12` too.
-    pub(crate) interpreters: &'static [&'static str],
-    /// The commands to look for, best first.
-    pub(crate) commands: &'static [&'static str],
-    /// What provides them.
-    pub(crate) install: &'static str,
-    /// The tools behind such a command, or what it said in their place.
-    pub(crate) resolve: fn(&Path) -> Result<Tools, String>,
-    /// Makes a user's text into what the compiler takes.
-    pub(crate) prepare: fn(&str) -> Source,
-    /// Saved beside the source.
-    pub(crate) files: &'static [Asset],
-    /// Tried in order until one compiles: the file's extension, and `{dialect}`.
-    pub(crate) dialects: &'static [(&'static str, &'static str)],
-    /// The compiler's arguments, with `&&` between its runs. An interpreter checks the syntax.
-    pub(crate) compile: &'static str,
-    /// Whether those go to the interpreter instead.
-    pub(crate) is_compiled_by_interpreter: bool,
-    pub(crate) compile_time: Duration,
-    /// The cause of a compiler's complaint that would leave a learner lost.
-    pub(crate) explain: fn(&str) -> Option<Message>,
-    /// The interpreter's arguments, or `None` to run the compiler's output, `program`.
-    pub(crate) run: Option<&'static str>,
-    /// A generous guess at the CPU time before the program's first line.
-    pub(crate) start_up: Duration,
-    pub(crate) warm: Option<WarmSpec>,
-    /// The runtime's last words when it is refused memory.
-    pub(crate) out_of_memory: &'static [&'static str],
-    /// The time limit's usual factor and extra seconds.
-    pub(crate) bonus: (u32, u64),
-    /// A source that must work, to tell a broken toolchain from a broken program.
-    pub(crate) empty_program: &'static str,
-}
-
-/// How to start a language's runtime once for many runs.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct WarmSpec {
-    /// The files of the program that serves them, which are saved beside the source.
-    pub(crate) host: &'static [Asset],
-    /// The interpreter's arguments.
-    pub(crate) run: &'static str,
-    /// Words of a source that may change the runtime for good, or notice that it is shared.
-    spoilers: &'static str,
-}
-
-impl WarmSpec {
-    pub(crate) fn suits(&self, source: &str) -> bool {
-        // Elsewhere, a launcher cannot measure a process that goes on.
-        cfg!(target_os = "linux") && !self.spoilers.split(' ').any(|word| source.contains(word))
-    }
-}
-
-impl Spec {
-    /// What an entry need not say.
-    const DEFAULT: Self = Self {
-        name: "",
-        extensions: &[],
-        interpreters: &[],
-        commands: &[],
-        install: "",
-        resolve: |command| Tools::single(command),
-        prepare: |text| Source::plain(text.to_owned()),
-        files: &[],
-        dialects: &[],
-        compile: "",
-        is_compiled_by_interpreter: false,
-        compile_time: Duration::from_secs(20),
-        explain: |_| None,
-        run: None,
-        start_up: Duration::ZERO,
-        warm: None,
-        out_of_memory: &[],
-        bonus: (1, 0),
-        empty_program: "",
-    };
-}
-
 impl Language {
     /// The language that a file's extension stands for.
     pub fn of(path: &Path) -> Option<Self> {
@@ -159,10 +74,6 @@ impl Language {
         usual.map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(" ")
     }
 
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::find(|spec| spec.name == name)
-    }
-
     /// Its name, as people write it.
     pub fn name(self) -> &'static str {
         self.spec().name
@@ -180,6 +91,18 @@ impl Language {
 
     fn find(matches: impl Fn(&Spec) -> bool) -> Option<Self> {
         LANGUAGES.iter().find(|(_, spec)| matches(spec)).map(|&(language, _)| language)
+    }
+}
+
+impl Outline {
+    /// The outline of the file at `path`. One in no language may be a header.
+    pub(crate) fn of(path: &Path, text: &str) -> Self {
+        let language = Language::of(path);
+        let mut outline = (language.unwrap_or(Language::C).spec().outline)(text);
+        if let (Some(Language::C | Language::Cpp), Some(stem)) = (language, path.file_stem()) {
+            outline.defines.insert(c::header_of(&stem.to_string_lossy()));
+        }
+        outline
     }
 }
 

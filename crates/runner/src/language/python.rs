@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Spec, WarmSpec};
+use super::outline::Outline;
+use super::spec::{Prepared, Spec, WarmSpec};
+use super::tokens::is_in_word;
 use crate::asset::asset;
-use crate::source::Source;
 use crate::toolchain::{Tools, ask};
 
 pub(super) const PYTHON: Spec = Spec {
@@ -17,7 +18,8 @@ pub(super) const PYTHON: Spec = Spec {
         let question = ["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"];
         Tools::single(ask(command, &question)?)
     },
-    prepare: |text| Source::plain(without_coding_line(text)),
+    prepare: |text| Prepared::plain(without_coding_line(text)),
+    outline,
     dialects: &[("py", "")],
     compile: "-W ignore -m py_compile {source}",
     run: Some("-W ignore -X utf8 -B {folder}/{source}"),
@@ -40,6 +42,13 @@ pub(super) const PYPY: Spec = Spec {
     install: "PyPy (Debian, Ubuntu: apt install pypy3)",
     ..PYTHON
 };
+
+/// Any word of an import may be a module: `from game import board`.
+fn outline(text: &str) -> Outline {
+    let words = |line| str::split(line, |c| !is_in_word(c));
+    let imports = text.lines().filter(|line| words(line).any(|word| word == "import"));
+    Outline::of_script(text, imports.flat_map(words), &[".py", "/__init__.py"])
+}
 
 /// Blanks Python's `# coding: cp949`, which is no longer true.
 fn without_coding_line(text: &str) -> String {

@@ -3,6 +3,7 @@
 //! Each launcher owns one temporary folder and runs one command at a time. When the socket to its
 //! parent closes, for whatever reason, it kills what it started and removes that folder.
 
+mod connection;
 mod protocol;
 mod server;
 mod signals;
@@ -11,28 +12,27 @@ mod sys;
 
 use std::ffi::OsString;
 use std::fs::{self, File, FileTimes, Permissions};
-use std::io::{self, BufReader};
-use std::net::Shutdown;
-use std::os::fd::OwnedFd;
+use std::io;
 use std::os::unix::fs::{FileExt, PermissionsExt};
-use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
 use std::path::{Component, Path, PathBuf};
-use std::process::{Child, Command, Stdio};
 use std::time::{Duration, UNIX_EPOCH};
 
-use protocol::{CONFINED, Frame, INPUT, LAUNCHER, Request, SCRATCH};
-use serde::de::DeserializeOwned;
+use blizzard_run::Run;
+pub use connection::stop_launchers;
+use connection::{Connection, Printed};
+use protocol::{INPUT, Request, SCRATCH, TRACE};
 pub use server::serve_if_launcher;
 pub(crate) use server::{can_serve, system_tasks, temporary_folders};
-pub(crate) use signals::{Interrupts, stop_all};
+pub(crate) use signals::Interrupts;
 
-use crate::Run;
+use crate::limits;
 use crate::task::Task;
 
-/// This much of standard error is kept from its start, where compilers and Java say what is
-/// wrong, and as much from its end, where Python does.
+/// This much of standard error is kept from its start, where Java says what is wrong, and as much
+/// from its end, where Python does.
 const STDERR_KEPT: usize = 16 << 10;
+/// Enough for thousands of errors, each with its line.
+const COMPLAINT_KEPT: usize = 2 << 20;
 
 #[derive(Debug)]
 pub(crate) struct Launcher {
@@ -40,18 +40,9 @@ pub(crate) struct Launcher {
     folder: PathBuf,
     /// A file, not a pipe, because fast readers map or seek their standard input.
     input: File,
-}
-
-#[derive(Debug)]
-struct Connection {
-    process: Child,
-    socket: BufReader<UnixStream>,
-}
-
-#[derive(Default)]
-struct Printed {
-    stdout: Vec<u8>,
-    stderr: Vec<u8>,
+    /// Also a file, which a program cannot lose by closing its streams or by being killed.
+    trace: Option<File>,
+    stderr_kept: usize,
 }
 
 impl Launcher {
@@ -59,7 +50,7 @@ impl Launcher {
         let mut connection = Connection::open(confined)?;
         let folder = PathBuf::from(connection.reply::<OsString>(&mut Printed::default())?);
         let input = File::create_new(folder.join(INPUT))?;
-        Ok(Self { connection, folder, input })
+        Ok(Self { connection, folder, input, trace: None, stderr_kept: STDERR_KEPT })
     }
 
     /// The folder that commands run in, and the only one that they may write to.
@@ -76,6 +67,9 @@ impl Launcher {
 
     /// Sets what the following runs start.
     pub(crate) fn load(&mut self, task: &Task) -> io::Result<()> {
+        self.trace =
+            task.writes_trace.then(|| File::create_new(self.folder.join(TRACE))).transpose()?;
+        self.stderr_kept = if task.is_compiler { COMPLAINT_KEPT } else { STDERR_KEPT };
         self.connection.ask(&Request::Load(task.clone()), &mut Printed::default())
     }
 
@@ -111,13 +105,15 @@ impl Launcher {
         // Mapping it or opening it anew moves no offset, but does move this.
         let is_marked = self.input.set_times(FileTimes::new().set_accessed(UNIX_EPOCH)).is_ok();
         files.iter().try_for_each(|(name, text)| self.supply(name.as_ref(), text))?;
-        let request = Request::Run { cpu_time, is_warm, has_file: !files.is_empty() };
-        let mut printed = Printed::default();
+        let request = Request::Run { cpu_time, is_warm, has_files: !files.is_empty() };
+        let mut printed = Printed::keeping(self.stderr_kept);
         let run: Option<Run> = self.connection.ask(&request, &mut printed)?;
         let was_accessed = is_marked && self.input.metadata()?.accessed()? > UNIX_EPOCH;
+        let trace = self.trace.as_ref().map(take_trace).transpose()?.unwrap_or_default();
         Ok(run.map(|run| Run {
+            stderr: printed.stderr(),
             stdout: printed.stdout,
-            stderr: String::from_utf8_lossy(&printed.stderr).into_owned(),
+            trace,
             read_stdin: run.read_stdin || was_accessed,
             ..run
         }))
@@ -142,57 +138,18 @@ impl Launcher {
     }
 }
 
+/// Empties `file`. Of a trace that is too long, it gives just enough to show that.
+fn take_trace(file: &File) -> io::Result<String> {
+    let mut bytes = vec![0; file.metadata()?.len().min(limits::TRACE + 1) as usize];
+    file.read_exact_at(&mut bytes, 0)?;
+    file.set_len(0)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
 impl Drop for Launcher {
     fn drop(&mut self) {
         self.connection.close();
         // The launcher has done this, unless something killed it.
         _ = fs::remove_dir_all(&self.folder);
-    }
-}
-
-impl Connection {
-    fn open(confined: bool) -> io::Result<Self> {
-        let (ours, theirs) = UnixStream::pair()?;
-        let mut command = Command::new(std::env::current_exe()?);
-        command.arg(LAUNCHER).args(confined.then_some(CONFINED));
-        // In a group of its own, the launcher outlives Ctrl-C and can clean up.
-        command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).process_group(0);
-        let process = signals::spawn(&mut command)?;
-        Ok(Self { process, socket: BufReader::new(ours) })
-    }
-
-    fn ask<T: DeserializeOwned>(&mut self, request: &Request, to: &mut Printed) -> io::Result<T> {
-        protocol::send(self.socket.get_mut(), request)?;
-        self.reply(to)
-    }
-
-    fn reply<T: DeserializeOwned>(&mut self, printed: &mut Printed) -> io::Result<T> {
-        loop {
-            match protocol::read(&mut self.socket)? {
-                Some((Frame::Stdout, bytes)) => printed.stdout.extend(bytes),
-                Some((Frame::Stderr, bytes)) => {
-                    printed.stderr.extend(bytes);
-                    if printed.stderr.len() > 2 * STDERR_KEPT {
-                        printed.stderr.drain(STDERR_KEPT..printed.stderr.len() - STDERR_KEPT);
-                    }
-                }
-                Some((Frame::Message, json)) => {
-                    let reply: Result<T, String> = serde_json::from_slice(&json)?;
-                    return reply.map_err(io::Error::other);
-                }
-                None => return Err(io::Error::other("its launcher process ended unexpectedly")),
-            }
-        }
-    }
-
-    fn close(&mut self) {
-        _ = self.socket.get_ref().shutdown(Shutdown::Both);
-        signals::wait(&mut self.process);
-    }
-}
-
-impl Drop for Connection {
-    fn drop(&mut self) {
-        self.close();
     }
 }

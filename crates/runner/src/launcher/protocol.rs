@@ -17,6 +17,7 @@ pub(super) const CONFINED: &str = "--confined";
 
 /// The names in its folder.
 pub(super) const INPUT: &str = "input";
+pub(super) const TRACE: &str = "trace";
 pub(super) const SCRATCH: &str = "scratch";
 
 #[derive(Serialize, Deserialize)]
@@ -26,7 +27,7 @@ pub(super) enum Request {
     Run {
         cpu_time: Duration,
         is_warm: bool,
-        has_file: bool,
+        has_files: bool,
     },
 }
 

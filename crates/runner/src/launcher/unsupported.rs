@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use signal_hook::consts::SIGINT;
 
-use crate::Run;
+use blizzard_run::Run;
+
 use crate::task::Task;
 
 /// Does nothing on this system.
@@ -33,7 +34,8 @@ impl Interrupts {
     }
 }
 
-pub(crate) fn stop_all() -> impl Sized {}
+/// Does nothing on this system.
+pub fn stop_launchers() -> impl Sized {}
 
 #[derive(Debug)]
 pub(crate) enum Launcher {}

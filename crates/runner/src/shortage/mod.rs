@@ -9,14 +9,13 @@ use std::sync::{LazyLock, RwLock};
 use std::thread;
 
 use blizzard_messages::{Message, message};
+use blizzard_run::{Ending, Limit, Limits, MIB, Run};
 use rustix::fs::{FallocateFlags, fallocate};
 use rustix::process::{Resource, getrlimit};
 
 use crate::language::ran_out_of_memory;
 use crate::launcher::{system_tasks, temporary_folders};
 use crate::limits::{OPEN_FILES, STACK, stack_size};
-use crate::{Ending, Error, Limit, Limits, Run};
-use blizzard_run::MIB;
 
 /// A linker that maps its output gets a bus error in place of the message.
 const NO_ROOM: [&str; 3] = ["No space left on device", "Disk quota exceeded", "Bus error"];
@@ -41,12 +40,11 @@ const NO_TASK: [&str; 5] = [
 /// The address space that a JVM reserves beyond its heap, mostly for its threads' stacks.
 const RESERVED: u64 = 8 << 30;
 
-/// Fails if `run` was not given what `limits` promise, and shows it.
-pub(crate) fn rule_out(run: &Run, limits: &Limits) -> Result<(), Error> {
+/// What `run` shows that it was not given, though `limits` promise it.
+pub(crate) fn in_run(run: &Run, limits: &Limits) -> Option<Message> {
     // The JVM complains on standard output.
     let start = String::from_utf8_lossy(&run.stdout[..run.stdout.len().min(4096)]);
-    let cause = in_words(&(start + &*run.stderr), limits).or_else(|| in_ending(run, limits));
-    cause.map_or(Ok(()), |cause| Err(Error::Shortage { cause }))
+    in_words(&(start + &*run.stderr), limits).or_else(|| in_ending(run, limits))
 }
 
 /// The shortage that a program's or the system's complaint is about.

@@ -1,17 +1,23 @@
-//! Runs with options. The tests of plain runs are `judge grade`'s.
+//! Builds and runs with options. The tests of plain runs are `judge grade`'s.
 
+mod instruments;
 mod options;
+mod sources;
 mod warm;
 
-use std::fs;
 use std::process::ExitCode;
+use std::time::Duration;
 
-use blizzard_runner::{Confinement, Limits, Program, Runner, Submission};
+use blizzard_runner::{
+    Build, Confinement, Instrument, Limits, Program, Refusal, RunOptions, Runner, SourceFile,
+    Submission,
+};
 use libtest_mimic::{Arguments, Trial};
 
 fn main() -> ExitCode {
     blizzard_runner::serve_if_launcher();
-    let mut trials = [options::trials(), warm::trials()].into_iter().flatten().collect::<Vec<_>>();
+    let trials = [instruments::trials(), options::trials(), sources::trials(), warm::trials()];
+    let mut trials = trials.into_iter().flatten().collect::<Vec<_>>();
     trials.retain(|_| cfg!(target_os = "linux"));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
@@ -26,13 +32,31 @@ fn trial(name: &str, needs: &str, test: impl FnOnce() + Send + 'static) -> Trial
     Trial::test(name, passes).with_kind(kind).with_ignored_flag(!needs.is_empty())
 }
 
-/// The folder is for a script, which is not copied.
-fn build(name: &str, text: &str, limits: Limits) -> (Program, tempfile::TempDir) {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join(name);
-    fs::write(&path, text).unwrap();
-    let submission = Submission::identify(path.as_os_str()).unwrap();
-    let submission = if name.starts_with("pypy") { submission.on_pypy() } else { submission };
-    let runner = Runner::new(Confinement::BestEffort).unwrap();
-    (runner.try_build(&submission, limits).unwrap().unwrap(), folder)
+/// Builds the first of `files`, each a name and a text, with the others beside it.
+fn try_build(files: &[(&str, &str)], limits: Limits) -> Result<Program, Refusal> {
+    let files = source_files(files);
+    let submission = Submission::of_files(&files[0], &files).unwrap();
+    let is_for_pypy = files[0].name().starts_with("pypy");
+    let submission = if is_for_pypy { submission.on_pypy() } else { submission };
+    match Runner::new(Confinement::BestEffort).unwrap().build(&submission, limits).unwrap() {
+        Build::Ready(program) => Ok(*program),
+        Build::Refused(refusal) => Err(refusal),
+    }
+}
+
+fn build(name: &str, text: &str, limits: Limits) -> Program {
+    try_build(&[(name, text)], limits).unwrap()
+}
+
+fn source_files(files: &[(&str, &str)]) -> Vec<SourceFile> {
+    files.iter().map(|(name, text)| SourceFile::new(name, text.as_bytes())).collect()
+}
+
+/// Limits that a busy machine does not reach.
+fn ample() -> Limits {
+    Limits { cpu_time: Duration::from_secs(20), ..Limits::default() }
+}
+
+fn under(instrument: Instrument) -> RunOptions<'static> {
+    RunOptions { instrument: Some(instrument), ..RunOptions::default() }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use blizzard_runner::{Ending, Limit, Limits, RunOptions};
 use libtest_mimic::Trial;
 
-use crate::{build, trial};
+use crate::{ample, build, trial};
 
 pub(crate) fn trials() -> Vec<Trial> {
     vec![
@@ -16,21 +16,17 @@ pub(crate) fn trials() -> Vec<Trial> {
 }
 
 fn patience() {
-    let mut limits = Limits::default();
-    limits.cpu_time = Duration::from_secs(20);
-    let (program, _folder) = build("p", "#!/bin/sh\nwhile :; do :; done", limits);
-    let mut options = RunOptions::default();
-    options.patience = Some(Duration::from_millis(50));
-    let run = program.run_with(b"", &options).unwrap();
+    let program = build("p", "#!/bin/sh\nread line || while :; do :; done", ample());
+    let within = |patience| RunOptions { patience: Some(patience), ..RunOptions::default() };
+    let run = program.run_with(b"", &within(Duration::from_millis(50))).unwrap();
     assert_eq!(run.ending, Ending::Exceeded(Limit::CpuTime));
     assert!(run.cpu_time < Duration::from_secs(10), "{run:?}");
-    options.patience = Some(Duration::from_secs(60));
-    assert_eq!(program.limits_with(&options), limits);
+    assert_eq!(program.run_with(b"\n", &within(Duration::from_secs(60))).unwrap().limits, ample());
 }
 
 fn input_as_file() {
     let script = "#!/bin/sh\ncat src/input.txt || cat ../outside";
-    let (program, _folder) = build("p", script, Limits::default());
+    let program = build("p", script, Limits::default());
     let long = "n".repeat(300);
     for (name, printed) in [
         (Some("./src/input.txt"), "shark"),
@@ -39,8 +35,8 @@ fn input_as_file() {
         (Some(""), ""),
         (Some(&*long), ""),
     ] {
-        let mut options = RunOptions::default();
-        options.also_as_file = name.map(AsRef::as_ref);
+        let file = name.map(|name| (name, "shark"));
+        let options = RunOptions { files: file.as_slice(), ..RunOptions::default() };
         let run = program.run_with(b"shark", &options).unwrap();
         assert_eq!(run.stdout, printed.as_bytes(), "{name:?}");
         assert!(!run.wrote_files && !run.read_stdin, "{name:?}: {run:?}");
@@ -55,7 +51,7 @@ fn reading() {
         ("import mmap; mmap.mmap(0, 0, prot=mmap.PROT_READ)[0]", true),
         ("import os; os.fstat(0)", false),
     ] {
-        let (program, _folder) = build("a.py", source, Limits::default());
+        let program = build("a.py", source, Limits::default());
         for _ in 0..2 {
             let run = program.run(b"shark\n").unwrap();
             assert_eq!((run.ending, run.read_stdin), (Ending::Exited(0), reads), "{source}");

@@ -1,7 +1,7 @@
 //! Warm runs give what new processes give.
 //!
-//! Each program does the deed that its input's first character chooses, and first names its runtime
-//! on standard error. So one build serves many deeds, and each is followed by the others.
+//! Each program runs the snippet that its input's first character chooses, and first names its runtime
+//! on standard error. So one build serves many snippets, and each is followed by the others.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use Ending::{Exceeded, Exited, Signalled};
 use blizzard_runner::{Ending, Limit, Limits, Program, Run, RunOptions};
 use libtest_mimic::Trial;
 
-use crate::{build, trial};
+use crate::{ample, build, trial};
 
 /// What becomes of the runtime.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,11 +19,11 @@ enum After {
 }
 use After::{Kept, Replaced};
 
-/// A deed's code, and its ending and output for an input whose second line is 7.
-type Deed = (&'static str, Ending, &'static str, After);
+/// A snippet's code, and its ending and output for an input whose second line is 7.
+type Snippet = (&'static str, Ending, &'static str, After);
 
 #[rustfmt::skip]
-const PYTHON: &[Deed] = &[
+const PYTHON: &[Snippet] = &[
     ("input(); print(input())", Exited(0), "7\n", Kept),
     ("print(open(0).read().split()[1])", Exited(0), "7\n", Kept),
     ("print(open('/dev/stdin').read().split()[1])", Exited(0), "7\n", Kept),
@@ -47,7 +47,7 @@ const PYTHON: &[Deed] = &[
 ];
 
 #[rustfmt::skip]
-const JAVA: &[Deed] = &[
+const JAVA: &[Snippet] = &[
     ("Scanner in = new Scanner(System.in); in.next(); out.println(in.next()); in.close(); out.close();", Exited(0), "7\n", Kept),
     ("out.print(second(new FileInputStream(FileDescriptor.in)));", Exited(0), "7", Kept),
     ("out.print(second(new FileInputStream(\"/dev/stdin\")));", Exited(0), "7", Kept),
@@ -79,7 +79,7 @@ public class Solution {
     public static void main(String[] args) throws Exception {
         PrintStream out = System.out;
         System.err.println(new File("/proc/self").getCanonicalPath());
-        try (InputStream peek = new FileInputStream("/dev/stdin")) { switch (peek.read()) { DEEDS } }
+        try (InputStream peek = new FileInputStream("/dev/stdin")) { switch (peek.read()) { SNIPPETS } }
     }
 }"#;
 
@@ -89,44 +89,97 @@ pub(crate) fn trials() -> Vec<Trial> {
         trial("pypy_starts_warm", "PyPy", pypy),
         trial("java_is_the_same_warm", "a JDK and Landlock", java),
         trial("java_that_changes_the_jvm_runs_cold", "a JDK", spoilt_java),
+        trial("javascript_is_the_same_warm", "Node.js", javascript),
+        trial("each_warm_run_gets_its_own_files", "Python, a JDK and Node.js", files),
     ]
 }
 
 fn limits() -> Limits {
-    let mut limits = Limits::default();
-    (limits.cpu_time, limits.memory) = (Duration::from_millis(1500), 300 << 20);
-    limits
+    Limits { cpu_time: Duration::from_millis(1500), memory: 300 << 20, ..Limits::default() }
 }
 
 fn python() {
     // A string's hash is drawn when Python starts.
-    let start = "import os, sys\nprint(hash('a'), file=sys.stderr)\ndeed = os.pread(0, 1, 0)[0]\n";
-    let deeds = (b'a'..).zip(PYTHON).map(|(key, deed)| format!("if deed == {key}:\n {}\n", deed.0));
-    check(&build("a.py", &(start.to_owned() + &deeds.collect::<String>()), limits()).0, PYTHON);
+    let start =
+        "import os, sys\nprint(hash('a'), file=sys.stderr)\nsnippet = os.pread(0, 1, 0)[0]\n";
+    let snippets = (b'a'..)
+        .zip(PYTHON)
+        .map(|(key, snippet)| format!("if snippet == {key}:\n {}\n", snippet.0));
+    check(&build("a.py", &(start.to_owned() + &snippets.collect::<String>()), limits()), PYTHON);
 }
 
 fn pypy() {
     let source = "import sys\nprint(hash('a'), file=sys.stderr)\ninput()\nprint(input())";
-    check(&build("pypy.py", source, limits()).0, &PYTHON[..1]);
+    check(&build("pypy.py", source, limits()), &PYTHON[..1]);
 }
 
 fn java() {
-    let deeds =
-        (b'a'..).zip(JAVA).map(|(key, deed)| format!("case {key}: {{ {} }} break;\n", deed.0));
-    let source = JAVA_AROUND.replace("DEEDS", &deeds.collect::<String>());
-    check(&build("a.java", &source, limits()).0, JAVA);
+    let snippets = (b'a'..)
+        .zip(JAVA)
+        .map(|(key, snippet)| format!("case {key}: {{ {} }} break;\n", snippet.0));
+    let source = JAVA_AROUND.replace("SNIPPETS", &snippets.collect::<String>());
+    check(&build("a.java", &source, limits()), JAVA);
 }
 
 fn spoilt_java() {
-    let deed = r#"default: out.print(System.getProperty("a")); System.setProperty("a", "b");"#;
-    let (program, _folder) = build("a.java", &JAVA_AROUND.replace("DEEDS", deed), limits());
+    let snippet = r#"default: out.print(System.getProperty("a")); System.setProperty("a", "b");"#;
+    let program = build("a.java", &JAVA_AROUND.replace("SNIPPETS", snippet), limits());
     for _ in 0..2 {
         assert_eq!(run(&program, b'a', true).0.stdout, b"null");
     }
 }
 
-fn check(program: &Program, deeds: &[Deed]) {
-    for (key, &(code, ending, printed, after)) in (b'a'..).zip(deeds) {
+/// Each with its exit code, its output, and whether the host can serve it.
+#[rustfmt::skip]
+const JAVASCRIPT: &[(&str, i32, &str, bool)] = &[
+    ("console.log(require('fs').readFileSync('/dev/stdin').toString().split('\\n'))", 0, "[ '7', '8', '' ]\n", true),
+    ("process.stdout.write(require('node:fs').readFileSync(0, 'utf8'))", 0, "7\n8\n", true),
+    ("const a = []; require('readline').createInterface({input: process.stdin, output: process.stdout}).on('line', l => a.push(l)).on('close', () => { console.log(a.join()); process.exit() })", 0, "7,8\n", true),
+    ("require('readline').createInterface({input: process.stdin}).on('line', l => { console.log(l); process.exit(3) }).on('close', () => console.log(9))", 3, "7\n", true),
+    ("(async () => { for await (const l of require('readline').createInterface({input: process.stdin})) console.log(+l) })()", 0, "7\n8\n", true),
+    ("let s = ''; process.stdin.on('data', d => s += d).on('end', () => console.log(s.length))", 0, "4\n", true),
+    ("console.log(typeof mark, [].mark, require.main === module); mark = Array.prototype.mark = 1", 0, "undefined undefined true\n", true),
+    ("console.log(7); [][0][0]", 1, "7\n", true),
+    ("try { process.exit(2) } finally { console.log(7) }", 2, "", false),
+    ("console.log(7); setTimeout(console.log, 1, 8)", 0, "7\n8\n", false),
+    ("console.log(require('path').sep)", 0, "/\n", false),
+    ("console.log(require('fs').mark); require('fs').mark = 1", 0, "undefined\n", false),
+    ("process.exitCode = 4", 4, "", false),
+];
+
+fn javascript() {
+    for &(source, code, printed, is_served) in JAVASCRIPT {
+        let program = build("a.js", source, ample());
+        for may_be_warm in [false, true, true] {
+            let options = RunOptions { may_be_warm, ..RunOptions::default() };
+            let run = program.run_with(b"7\n8\n", &options).unwrap();
+            let expected = (Exited(code), printed, may_be_warm && is_served);
+            assert_eq!((run.ending, &*run.printed(), run.was_warm), expected, "{source}: {run:?}");
+        }
+    }
+}
+
+fn files() {
+    let java = "class A { public static void main(String[] a) throws Exception {
+        System.out.println(new java.util.Scanner(new java.io.File(\"switch\")).next()); } }";
+    for (name, source) in [
+        ("a.py", "print(open('switch').read())"),
+        ("a.js", "console.log(require('fs').readFileSync('switch', 'utf8'))"),
+        ("a.java", java),
+    ] {
+        let program = build(name, source, ample());
+        for (files, printed) in
+            [(&[("switch", "1")][..], "1\n"), (&[("switch", "2")], "2\n"), (&[], "")]
+        {
+            let options = RunOptions { files, may_be_warm: true, ..RunOptions::default() };
+            let run = program.run_with(b"", &options).unwrap();
+            assert_eq!((&*run.printed(), run.was_warm), (printed, true), "{name}: {run:?}");
+        }
+    }
+}
+
+fn check(program: &Program, snippets: &[Snippet]) {
+    for (key, &(code, ending, printed, after)) in (b'a'..).zip(snippets) {
         let (_, runtime) = run(program, b'a', true);
         let [warm, cold] = [true, false].map(|may_be_warm| run(program, key, may_be_warm).0);
         // Only a second run can show what the first has left behind.
@@ -143,8 +196,7 @@ fn check(program: &Program, deeds: &[Deed]) {
 
 /// The run, and apart from it the name of its runtime.
 fn run(program: &Program, key: u8, may_be_warm: bool) -> (Run, String) {
-    let mut options = RunOptions::default();
-    options.may_be_warm = may_be_warm;
+    let options = RunOptions { may_be_warm, ..RunOptions::default() };
     let mut run = program.run_with(&[key, b'\n', b'7', b'\n'], &options).unwrap();
     let name_length = run.stderr.find('\n').unwrap_or_else(|| panic!("{run:?}"));
     let runtime = run.stderr.drain(..name_length).collect();

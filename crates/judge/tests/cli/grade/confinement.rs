@@ -170,7 +170,9 @@ fn nothing_is_left_however_the_judge_ends() {
         let mut judge =
             command.current_dir(folder.path("")).env("TMPDIR", &temporary).spawn().unwrap();
         let sleeper = wait_until(|| {
-            fs::read_to_string(entries(&temporary).first()?.join("scratch/pid")).ok()
+            entries(&temporary)
+                .iter()
+                .find_map(|it| fs::read_to_string(it.join("scratch/pid")).ok())
         });
         assert!(is_running(&sleeper));
 

@@ -3,11 +3,10 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
+use blizzard_run::{Limit, Limits, MIB};
 use rustix::process::Pid;
 
 use super::usage::Usage;
-use crate::{Limit, Limits};
-use blizzard_run::MIB;
 
 /// The time between samples. Most runs end before the first.
 const TICK: Duration = Duration::from_millis(10);

@@ -1,5 +1,6 @@
 //! The launcher process.
 
+mod channels;
 mod meter;
 mod process_tree;
 mod scratch;
@@ -8,25 +9,20 @@ mod supervise;
 mod usage;
 mod warm;
 
-use std::io::{self, BufReader, BufWriter, Read};
-use std::os::fd::AsFd;
-use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::{env, fs, process};
+use std::{env, fs, io, process};
 
+use blizzard_run::Limits;
+use channels::Channels;
 use rustix::process::Resource;
-use serde::Serialize;
-use signal_hook::low_level::pipe;
 use start::Starter;
 use tempfile::TempDir;
 pub(crate) use usage::system_tasks;
 use warm::Warm;
 
-use super::protocol::{self, CONFINED, LAUNCHER, Request, SCRATCH};
-use super::signals::INTERRUPTS;
+use super::protocol::{CONFINED, LAUNCHER, Request, SCRATCH};
 use super::sys;
-use crate::Limits;
 use crate::confine::Confiner;
 
 /// If this process was started as a launcher, serves as one and exits. Call it first in `main`,
@@ -47,23 +43,8 @@ pub(crate) fn can_serve() -> bool {
     CAN_SERVE.load(Relaxed)
 }
 
-/// What the launcher waits for, and where it reports.
-struct Channels {
-    parent: BufWriter<UnixStream>,
-    /// Readable once a child has ended.
-    child_ended: UnixStream,
-    /// Readable once the launcher has been told to end.
-    interrupted: UnixStream,
-}
-
 fn serve(confined: bool) -> io::Result<()> {
-    let parent = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
-    let mut requests = BufReader::new(parent.try_clone()?);
-    let mut channels = Channels {
-        parent: BufWriter::new(parent),
-        child_ended: signalled_by(&[libc::SIGCHLD])?,
-        interrupted: signalled_by(&INTERRUPTS)?,
-    };
+    let mut channels = Channels::open()?;
     let (folder, confiner) = match set_up(confined) {
         Ok(set_up) => set_up,
         Err(error) => return channels.reply::<()>(Err(error)),
@@ -71,24 +52,24 @@ fn serve(confined: bool) -> io::Result<()> {
     channels.reply(Ok(folder.path().as_os_str()))?;
 
     let (mut starter, mut warm) = (None, Warm::default());
-    while let Some(request) = channels.next_request(&mut requests)? {
+    while let Some(request) = channels.next_request()? {
         match request {
             Request::Load(task) => {
                 starter = Some(Starter::new(task, folder.path(), confiner.as_ref()));
                 channels.reply(Ok(()))?;
             }
-            Request::Run { cpu_time, is_warm, has_file } => {
+            Request::Run { cpu_time, is_warm, has_files } => {
                 let starter = starter.as_mut().ok_or(io::ErrorKind::InvalidInput)?;
                 let limits = Limits { cpu_time, ..starter.task.limits };
                 starter.supplied_size =
-                    if has_file { starter.scratch.size(limits.files) } else { 0 };
+                    if has_files { starter.scratch.size(limits.files) } else { 0 };
                 let run = if is_warm {
                     warm.run(starter, limits, &mut channels)
                 } else {
                     supervise::run(starter, limits, &mut channels).map(Some)
                 };
-                let is_untouched = !has_file && matches!(&run, Ok(Some(run)) if !run.wrote_files);
-                let cleared = if is_untouched || starter.task.keeps_files {
+                let is_untouched = !has_files && matches!(&run, Ok(Some(run)) if !run.wrote_files);
+                let cleared = if is_untouched || starter.task.is_compiler {
                     Ok(())
                 } else {
                     starter.scratch.clear()
@@ -135,32 +116,4 @@ fn new_folder(base: &Path) -> io::Result<TempDir> {
         tempfile::Builder::new().prefix("blizzard-").permissions(private).tempdir_in(base)?;
     fs::create_dir(folder.path().join(SCRATCH))?;
     Ok(folder)
-}
-
-fn signalled_by(signals: &[i32]) -> io::Result<UnixStream> {
-    let (reader, writer) = UnixStream::pair()?;
-    for &signal in signals {
-        pipe::register(signal, writer.try_clone()?)?;
-    }
-    Ok(reader)
-}
-
-impl Channels {
-    /// The next request, or `None` when it is time to end.
-    fn next_request(&self, requests: &mut BufReader<UnixStream>) -> io::Result<Option<Request>> {
-        let channels = [self.interrupted.as_fd(), requests.get_ref().as_fd()];
-        if let [true, _] = sys::poll(channels, None)? {
-            return Ok(None);
-        }
-        let frame = protocol::read(requests)?;
-        Ok(frame.map(|(_, json)| serde_json::from_slice(&json)).transpose()?)
-    }
-
-    fn reply<T: Serialize>(&mut self, result: io::Result<T>) -> io::Result<()> {
-        protocol::send(&mut self.parent, &result.map_err(|error| error.to_string()))
-    }
-
-    fn acknowledge_children(&mut self) -> io::Result<()> {
-        self.child_ended.read(&mut [0; 256]).map(drop)
-    }
 }

@@ -7,18 +7,18 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
+use blizzard_run::Limits;
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{Pid, Resource, setpgid};
 
 use super::process_tree::ProcessTree;
 use super::scratch::Scratch;
-use super::{usage, warm};
-use crate::Limits;
+use super::usage;
 use crate::confine::{Confiner, Sandbox};
-use crate::launcher::protocol::{INPUT, SCRATCH};
+use crate::launcher::protocol::{INPUT, SCRATCH, TRACE};
 use crate::launcher::sys;
-use crate::limits::{OPEN_FILES, STACK};
-use crate::task::Task;
+use crate::limits::{OPEN_FILES, STACK, WARM_LIFETIME};
+use crate::task::{OwnFiles, Task};
 
 /// A task, with all the work that can be done once for its runs.
 pub(super) struct Starter {
@@ -27,6 +27,7 @@ pub(super) struct Starter {
     /// How much of what is in it was put there for this run.
     pub(super) supplied_size: u64,
     input: PathBuf,
+    trace: Option<PathBuf>,
     sandbox: Option<Arc<Sandbox>>,
     user_tasks: Option<u64>,
 }
@@ -34,12 +35,15 @@ pub(super) struct Starter {
 impl Starter {
     pub(super) fn new(task: Task, folder: &Path, confiner: Option<&Confiner>) -> Self {
         let (input, scratch) = (folder.join(INPUT), folder.join(SCRATCH));
-        let sandbox = confiner.map(|confiner| confiner.sandbox(&task, &input, &scratch));
+        let trace = task.writes_trace.then(|| folder.join(TRACE));
+        let own = OwnFiles { input: &input, scratch: &scratch, trace: trace.as_deref() };
+        let sandbox = confiner.map(|confiner| confiner.sandbox(&task, &own));
         Self {
             task,
             scratch: Scratch(scratch),
             supplied_size: 0,
             input,
+            trace,
             sandbox: sandbox.map(Arc::new),
             // This ceiling is the user's, not the run's, so it is set where only a burst between
             // two samples can reach it.
@@ -67,6 +71,7 @@ impl Starter {
         command.env("LC_ALL", "C.UTF-8").env("ONLINE_JUDGE", "1");
         // Node.js would read OpenSSL's settings, and the leak checker would trace its own process.
         command.env("OPENSSL_CONF", "/dev/null").env("ASAN_OPTIONS", "detect_leaks=0");
+        command.envs(self.trace.iter().map(|trace| ("BLIZZARD_TRACE", trace)));
         for pipe in shared {
             fcntl_setfd(pipe, FdFlags::empty())?;
             command.arg(pipe.as_raw_fd().to_string());
@@ -77,13 +82,14 @@ impl Starter {
         let (mut limits, user_tasks, sandbox) =
             (self.task.limits, self.user_tasks, self.sandbox.clone());
         if !shared.is_empty() {
-            limits.cpu_time += warm::LIFETIME;
+            limits.cpu_time += WARM_LIFETIME;
         }
         sys::before_exec(&mut command, move || {
             #[cfg(target_os = "linux")]
             rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?;
-            set_limits(&limits, user_tasks)?;
-            sandbox.as_ref().map_or_else(|| Ok(setpgid(None, None)?), |sandbox| sandbox.enter())
+            // First, since its rules may hold more files open than the limits allow.
+            sandbox.as_ref().map_or_else(|| Ok(setpgid(None, None)?), |sandbox| sandbox.enter())?;
+            set_limits(&limits, user_tasks)
         });
         let child = command.spawn().map_err(|error| {
             let hint = match error.kind() {

@@ -6,14 +6,15 @@ use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::process::ExitStatusExt;
 use std::time::Duration;
 
-use super::Channels;
+use blizzard_run::{Ending, Limit, Limits, Run};
+
+use super::channels::Channels;
 use super::meter::Meter;
 use super::process_tree::ProcessTree;
 use super::start::Starter;
 use super::usage::Usage;
 use crate::launcher::protocol::{self, Frame};
 use crate::launcher::sys::{self, Reaped};
-use crate::{Ending, Limit, Limits, Run};
 
 /// Runs the task in a new process, sending its output to the parent as it comes.
 pub(super) fn run(starter: &Starter, limits: Limits, channels: &mut Channels) -> io::Result<Run> {

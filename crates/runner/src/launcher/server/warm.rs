@@ -9,19 +9,16 @@ use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::AsFd;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
-use std::time::Duration;
 
-use super::Channels;
+use blizzard_run::{Limits, Run};
+
+use super::channels::Channels;
 use super::meter::Meter;
 use super::start::Starter;
 use super::supervise::{Halt, Started};
 use super::usage::Usage;
 use crate::launcher::sys::Reaped;
-use crate::limits::OPEN_FILES;
-use crate::{Limits, Run};
-
-/// The CPU time after which a runtime is replaced, since the kernel's limit covers all its runs.
-pub(super) const LIFETIME: Duration = Duration::from_secs(30);
+use crate::limits::{OPEN_FILES, WARM_LIFETIME};
 
 /// After this many runtimes in a row that each served one run at most, new processes are cheaper.
 const MAX_WASTED: u32 = 3;
@@ -130,6 +127,6 @@ impl Runtime {
             && usage.memory < limits.memory / 2
             && usage.open_files < OPEN_FILES / 2
             && usage.hidden_files == 0
-            && usage.cpu_time() < LIFETIME
+            && usage.cpu_time() < WARM_LIFETIME
     }
 }

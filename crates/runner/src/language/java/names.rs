@@ -1,9 +1,10 @@
 //! Just enough of Java's grammar to name a source's file and its main class.
 
-use crate::source::Source;
+use crate::language::spec::Prepared;
+use crate::language::tokens::{is_word, tokens};
 
 /// `source`, with the names that `javac` and `java` insist on.
-pub(super) fn named(source: &str) -> Source {
+pub(super) fn named(source: &str) -> Prepared {
     let tokens = tokens(source);
     let mut package = String::new();
     let mut first_type = None;
@@ -21,7 +22,7 @@ pub(super) fn named(source: &str) -> Source {
             }
             ["public", ..] if scopes.is_empty() => is_public = true,
             ["class" | "interface" | "enum", name, ..] | ["record", name, "(" | "<", ..]
-                if name.starts_with(is_in_word) =>
+                if is_word(name) =>
             {
                 declared = Some(name);
                 first_type = first_type.or(declared);
@@ -38,18 +39,22 @@ pub(super) fn named(source: &str) -> Source {
             _ => {}
         }
     }
-    let named = |stem: &str, main| Source { text: source.to_owned(), stem: stem.to_owned(), main };
+    let named = |stem: Option<&str>, main| Prepared {
+        text: source.to_owned(),
+        stem: stem.map(str::to_owned),
+        main,
+    };
     // A compact source file's class takes its name from the file, and no member may have that name.
     if mains.iter().any(|(path, _)| path.is_empty()) {
         let stem = if tokens.contains(&"Main") { "Main_" } else { "Main" };
-        return named(stem, stem.to_owned());
+        return named(Some(stem), stem.to_owned());
     }
-    let stem = public_type.unwrap_or("Main");
+    let meant = public_type.unwrap_or("Main");
     // Of several, the public class's is the likeliest to be meant, and a nested one's the least.
-    let main = mains.iter().min_by_key(|(path, order)| (order, path[0] != stem, path.len()));
+    let main = mains.iter().min_by_key(|(path, order)| (order, path[0] != meant, path.len()));
     // Without any, Java's complaint about a class that exists is the clearer one.
-    let fallback = public_type.or(first_type).unwrap_or(stem);
-    named(stem, package + &main.map_or(fallback.to_owned(), |(path, _)| path.join("$")))
+    let fallback = public_type.or(first_type).unwrap_or(meant);
+    named(public_type, package + &main.map_or(fallback.to_owned(), |(path, _)| path.join("$")))
 }
 
 /// Whether Java starts a `main` with these parameters, and how readily: none need Java 25.
@@ -68,45 +73,6 @@ fn launch_order(tokens: &[&str]) -> Option<u8> {
     }
 }
 
-/// Words and single marks, without comments and literals.
-fn tokens(mut rest: &str) -> Vec<&str> {
-    const SKIPPED: [(&str, &str); 5] =
-        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let mut tokens = Vec::new();
-    while let Some(first) = rest.chars().next() {
-        if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| rest.starts_with(open)) {
-            rest = after(&rest[open.len()..], close, first != '/');
-            continue;
-        }
-        let word = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
-        let token;
-        (token, rest) = rest.split_at(word.max(first.len_utf8()));
-        if !first.is_whitespace() {
-            tokens.push(token);
-        }
-    }
-    tokens
-}
-
-/// What follows the first `close` in `text`.
-fn after<'a>(text: &'a str, close: &str, has_escapes: bool) -> &'a str {
-    let mut chars = text.chars();
-    loop {
-        if let Some(rest) = chars.as_str().strip_prefix(close) {
-            return rest;
-        }
-        match chars.next() {
-            Some('\\') if has_escapes => _ = chars.next(),
-            Some(_) => {}
-            None => return "",
-        }
-    }
-}
-
-fn is_in_word(c: char) -> bool {
-    c.is_alphanumeric() || matches!(c, '_' | '$') || !(c.is_ascii() || c.is_whitespace())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -116,34 +82,27 @@ mod tests {
         let cases = [
             ("public class Main { MAIN }", "Main", "Main"),
             ("package 백준.gold; public final class 상어_1 { MAIN }", "상어_1", "백준.gold.상어_1"),
-            ("class Point { } class Solution { MAIN }", "Main", "Solution"),
+            ("class Point { } class Solution { MAIN }", "", "Solution"),
             ("class Test { MAIN } public class B { class C { } MAIN }", "B", "B"),
             ("public class A { static class B { MAIN } }", "A", "A$B"),
             ("public class A { } class B { Object o = A.class; int[] a = { 1 }; MAIN }", "A", "B"),
             ("// public class X {\n/* package y; */ public enum A { ; MAIN }", "A", "A"),
-            (
-                r#"class A { char c = '}', d = '\''; String s = "\"} class B {"; MAIN }"#,
-                "Main",
-                "A",
-            ),
+            (r#"class A { char c = '}', d = '\''; String s = "\"} class B {"; MAIN }"#, "", "A"),
             ("@SuppressWarnings({\"all\"}) public record R(int x) { MAIN }", "R", "R"),
-            ("class A { static void main(int n) { } } class B { MAIN }", "Main", "B"),
+            ("class A { static void main(int n) { } } class B { MAIN }", "", "B"),
             ("public class A { void main() { } } class B { MAIN }", "A", "B"),
-            (
-                "class A { void main(int a, String[] b) { } } class B { void main() { } }",
-                "Main",
-                "B",
-            ),
-            ("class A { } class B { static void main(final String a[]) { } }", "Main", "B"),
-            ("class A { } class B { static void main(java.lang.String... a) { } }", "Main", "B"),
+            ("class A { void main(int a, String[] b) { } } class B { void main() { } }", "", "B"),
+            ("class A { } class B { static void main(final String a[]) { } }", "", "B"),
+            ("class A { } class B { static void main(java.lang.String... a) { } }", "", "B"),
             ("public record Cell(int x) { } void main() { }", "Main", "Main"),
             ("class Main { } MAIN", "Main_", "Main_"),
-            ("class A { }", "Main", "A"),
-            ("} } public class", "Main", "Main"),
+            ("class A { }", "", "A"),
+            ("} } public class", "", "Main"),
         ];
         for (source, file_stem, main_class) in cases {
             let found = named(&source.replace("MAIN", "public static void main(String[] a) { }"));
-            assert_eq!((&*found.stem, &*found.main), (file_stem, main_class), "{source}");
+            let stem = found.stem.unwrap_or_default();
+            assert_eq!((&*stem, &*found.main), (file_stem, main_class), "{source}");
         }
     }
 }

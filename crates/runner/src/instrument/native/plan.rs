@@ -1,4 +1,4 @@
-//! The plan that tells `watch.c` where a program's lines, functions and variables are.
+//! The plan that tells `plan.h` where a program's lines, functions and variables are.
 
 use std::ops::Range;
 

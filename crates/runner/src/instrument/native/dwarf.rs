@@ -54,8 +54,8 @@ pub(super) enum Location {
 }
 
 impl DebugInfo {
-    /// What `executable` says about the source whose name starts with `stem`.
-    pub(super) fn read(executable: &[u8], stem: &str) -> Option<Self> {
+    /// What `executable` says about the source at `path`.
+    pub(super) fn read(executable: &[u8], path: &str) -> Option<Self> {
         let file = object::File::parse(executable).ok()?;
         let section = |id: gimli::SectionId| {
             let data = file.section_by_name(id.name()).map_or(Ok(&[][..]), |found| found.data());
@@ -64,7 +64,7 @@ impl DebugInfo {
         let dwarf = gimli::Dwarf::load(section).ok()?;
         let mut headers = dwarf.units();
         let unit = std::iter::from_fn(|| dwarf.unit(headers.next().ok()??).ok())
-            .find(|unit| unit.name.is_some_and(|name| name.starts_with(stem.as_bytes())))?;
+            .find(|unit| unit.name.is_some_and(|name| name.slice() == path.as_bytes()))?;
         Self::of_unit(unit.unit_ref(&dwarf)).ok()
     }
 
@@ -188,7 +188,10 @@ impl Entry {
 
 fn is_source(unit: Unit<'_>, file: u64) -> bool {
     let file = unit.line_program.as_ref().and_then(|program| program.header().file(file));
-    file.and_then(|file| unit.attr_string(file.path_name()).ok()) == unit.name
+    let path = file.and_then(|file| unit.attr_string(file.path_name()).ok());
+    // Its folder is often listed apart from its name.
+    let [name, ours] = [path, unit.name].map(|path| path?.slice().rsplit(|&b| b == b'/').next());
+    name == ours
 }
 
 /// The only kinds of location that code without optimisation has.
