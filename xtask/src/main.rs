@@ -4,6 +4,7 @@
 
 mod class_bench;
 mod conformance;
+mod corpus;
 mod dist;
 mod mutants;
 mod pypi;
@@ -38,6 +39,7 @@ enum Task {
     },
     Mutants(mutants::Args),
     ClassBench(class_bench::Args),
+    Corpus(corpus::Args),
     Conformance(conformance::Args),
     Web(web::Args),
     Dist(dist::Args),
@@ -81,6 +83,7 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
         }
         Task::Mutants(args) => mutants::run(&sh, args),
         Task::ClassBench(args) => class_bench::run(&sh, args),
+        Task::Corpus(args) => corpus::run(&sh, args),
         Task::Conformance(args) => conformance::run(&sh, args),
         Task::Web(args) => web::run(&sh, args),
         Task::Dist(args) => dist::run(&sh, args),

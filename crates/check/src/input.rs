@@ -17,7 +17,9 @@ pub fn cause(error: &ParseError) -> Message {
     let message = match *error.cause() {
         Cause::Invalid(ref error) => invalid(error),
         Cause::Unofficial(reason) => unofficial(reason),
-        Cause::NotANumber { ref token, .. } if token.contains(char::REPLACEMENT_CHARACTER) => {
+        Cause::NotANumber { ref token, .. }
+            if token.contains([char::REPLACEMENT_CHARACTER, '\0']) =>
+        {
             message!("input-not-text")
         }
         Cause::NotANumber { ref token, wanted } => {
@@ -78,7 +80,6 @@ pub fn unofficial(reason: Unofficial) -> Message {
         Unofficial::LongGroup { cell, length } => {
             message!("unofficial-group", cell = cell, length = length)
         }
-        _ => Message::verbatim(reason),
     };
     message.translating(reason)
 }

@@ -30,7 +30,6 @@ mod subject;
 pub mod sweep;
 mod trial;
 mod verdict;
-pub mod wording;
 mod workaround;
 
 pub use answer::AnswerAt;

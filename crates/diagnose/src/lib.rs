@@ -27,6 +27,7 @@
 
 #![forbid(unsafe_code)]
 
+mod mend;
 pub mod name;
 mod pipeline;
 pub mod place;
@@ -36,6 +37,7 @@ mod slip;
 pub mod solutions;
 mod vary;
 
+pub use mend::{Fix, LineEdit};
 pub use pipeline::{Pipeline, Stage};
 pub use report::Findings;
 pub use shrink::Counterexample;

@@ -5,12 +5,14 @@ use std::time::Duration;
 use blizzard_check::grade::{self, Plan};
 use blizzard_check::{Host, Log, Subject, Trouble};
 
-use crate::{Findings, name, place, shrink, slip};
+use crate::{Findings, mend, name, place, shrink, slip};
 
 /// A program on its way to a report.
 pub struct Pipeline<'a> {
     /// How long a failure is shrunk at most.
     pub shrink_time: Duration,
+    /// How long a fix is sought at most. Proving one that is found takes a few seconds more.
+    pub mend_time: Duration,
     log: Log<'a>,
     plan: &'a Plan,
     host: &'a dyn Host,
@@ -31,11 +33,14 @@ pub enum Stage {
     Name,
     /// Where the program is seen to go wrong, or to reach outside an array.
     Place,
+    /// A small change to the source that makes it pass.
+    Mend,
 }
 
 impl Stage {
     /// In their order.
-    pub const ALL: [Self; 5] = [Self::Grade, Self::Slips, Self::Shrink, Self::Name, Self::Place];
+    pub const ALL: [Self; 6] =
+        [Self::Grade, Self::Slips, Self::Shrink, Self::Name, Self::Place, Self::Mend];
 }
 
 impl<'a> Pipeline<'a> {
@@ -52,8 +57,8 @@ impl<'a> Pipeline<'a> {
             grade: grade::run(&log, plan, host)?,
             ..Findings::default()
         };
-        let shrink_time = Duration::from_secs(30);
-        Ok(Self { shrink_time, log, plan, host, done: Stage::Grade, findings })
+        let [shrink_time, mend_time] = [30, 60].map(Duration::from_secs);
+        Ok(Self { shrink_time, mend_time, log, plan, host, done: Stage::Grade, findings })
     }
 
     /// Goes on to the end of `last`. After trouble, the earlier stages' findings still stand.
@@ -101,8 +106,11 @@ impl<'a> Pipeline<'a> {
                 self.findings.out_of_bounds = place::overrun(log, plan, host)
             }
             (Stage::Place, _, Some(bug)) => {
-                let (place, overrun) = place::locate(log, bug, plan, host)?;
+                let (place, overrun) = place::locate(log, bug, host);
                 (self.findings.place, self.findings.out_of_bounds) = (Some(place), overrun);
+            }
+            (Stage::Mend, ..) => {
+                self.findings.fix = mend::mend(log, found, plan, self.mend_time, host)?
             }
             _ => {}
         }

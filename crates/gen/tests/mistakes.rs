@@ -54,7 +54,8 @@ fn each_mistake_is_distinct_and_has_its_own_sentences() {
     for (index, mistake) in Mistake::all().iter().enumerate() {
         assert_eq!(Mistake::all().iter().position(|other| other == mistake), Some(index));
     }
-    let sentences = Mistake::all().iter().flat_map(|m| [m.explanation(), m.hint()]);
+    let sentences =
+        Mistake::all().iter().flat_map(|m| [m.description(), m.hint()].map(|it| it.to_string()));
     let sentences: HashSet<_> = sentences.filter(|sentence| sentence.ends_with('.')).collect();
     assert_eq!(sentences.len(), 2 * Mistake::all().len());
 }

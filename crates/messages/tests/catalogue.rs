@@ -55,8 +55,10 @@ fn korean_has_each_english_message_with_the_same_values() {
 #[test]
 fn every_message_is_used() {
     let sources = sources();
-    let unused: Vec<_> =
-        Lang::En.ids().filter(|id| !sources.contains(&format!("\"{id}\""))).collect();
+    // blizzard-gen makes these ids from names, and tests them itself.
+    let derived = messages("locales/en/mistakes.ftl".as_ref());
+    let is_used = |id: &str| derived.contains_key(id) || sources.contains(&format!("\"{id}\""));
+    let unused: Vec<_> = Lang::En.ids().filter(|id| !is_used(id)).collect();
     assert_eq!(unused, [""; 0]);
 }
 

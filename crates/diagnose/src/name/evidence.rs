@@ -75,7 +75,7 @@ impl Evidence {
                 misreadings.push(misreading);
             } else if let Some(mistake) = Mistake::named(model.family()) {
                 let Record { predicted, confirmed, .. } = self.record(&theory, index);
-                let form = Some(model.name).filter(|&name| name != mistake.name());
+                let form = Some(*model).filter(|model| model.name != mistake.name());
                 let own_example = self.own_example(&theory, index).cloned();
                 mistakes.push(NamedMistake { mistake, form, predicted, confirmed, own_example });
             }

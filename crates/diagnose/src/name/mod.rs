@@ -16,8 +16,9 @@ use std::time::Duration;
 use blizzard_check::grade::Plan;
 use blizzard_check::sweep::map_while;
 use blizzard_check::{Host, Log, Trial, Trouble, Verdict, within};
+use blizzard_gen::fault::BugModel;
 use blizzard_gen::{Misreading, Mistake, Theory, witnesses};
-use blizzard_messages::message;
+use blizzard_messages::{Message, message};
 
 use crate::Counterexample;
 use evidence::Evidence;
@@ -49,8 +50,8 @@ pub struct Diagnosis {
 pub struct NamedMistake {
     /// The mistake.
     pub mistake: &'static Mistake,
-    /// The name of its near relation, if that fits better.
-    pub form: Option<&'static str>,
+    /// Its near relation, if that fits better.
+    pub form: Option<&'static BugModel>,
     /// On how many of the cases tried it changes the outcome.
     pub predicted: usize,
     /// On how many of those the program had just the outcome predicted.
@@ -60,6 +61,16 @@ pub struct NamedMistake {
 }
 
 impl NamedMistake {
+    /// What goes wrong in this program.
+    pub fn description(&self) -> Message {
+        self.form.map_or_else(|| self.mistake.description(), BugModel::description)
+    }
+
+    /// How to put it right. The mistake's hint need not be true of a near relation.
+    pub fn hint(&self) -> Option<Message> {
+        self.form.is_none().then(|| self.mistake.hint())
+    }
+
     /// Whether the program only resembles the mistake: it has a near relation, or differs on some case.
     pub fn is_only_close(&self) -> bool {
         self.form.is_some() || self.confirmed < self.predicted

@@ -1,6 +1,5 @@
 //! A diagnosis as people read it.
 
-use blizzard_check::wording;
 use blizzard_messages::{Lang, Note, Part, Tone, say};
 
 use super::{Diagnosis, NamedMistake};
@@ -15,7 +14,7 @@ impl Diagnosis {
             self.mistakes.iter().partition(|named| named.own_example.is_none());
         let mut notes: Vec<_> = shown.iter().map(|named| named.note(lang)).collect();
         if !self.misreadings.is_empty() {
-            let sentences = self.misreadings.iter().map(|it| wording::misreading(it, lang));
+            let sentences = self.misreadings.iter().map(|it| it.description().say(lang));
             let headline = say!(lang, "diagnosis-misreading");
             notes.push(Note::new(Tone::Bad, headline).with(sentences.map(Part::Text)));
         }
@@ -37,10 +36,14 @@ impl NamedMistake {
         let example = self.own_example.iter().flat_map(|trial| {
             [Part::Input(trial.case.to_string()), Part::Fields(trial.fields(lang))]
         });
-        Note::new(Tone::Bad, say!(lang, id, mistake = self.mistake.name()))
-            .stressing(self.mistake.name())
-            .with([Part::Text(wording::explanation(self.mistake, lang))])
-            .with([Part::Text(wording::hint(self.mistake, lang))])
+        Note::new(Tone::Bad, say!(lang, id, mistake = self.mistake.title()))
+            .stressing(self.mistake.title().say(lang))
+            .with(
+                [self.description()]
+                    .into_iter()
+                    .chain(self.hint())
+                    .map(|it| Part::Text(it.say(lang))),
+            )
             .with(example)
     }
 }

@@ -154,8 +154,7 @@ fn unrelated_faults_get_no_name() {
         edit(&mut spells);
         Outcome::Score(right(&Case::new(case.board().clone(), spells).unwrap()))
     }
-    let programs: [fn(&Case) -> Outcome; 10] = [
-        |_| Outcome::Score(0),
+    let programs: [fn(&Case) -> Outcome; 9] = [
         |_| Outcome::Crash,
         |case| Outcome::Score(right(case) + 1),
         |case| Outcome::Score(right(case) % 32),

@@ -5,8 +5,11 @@ use std::ops::Range;
 
 /// Calls nested deeper than this count as part of the line that made them.
 const MAX_DEPTH: usize = 48;
-/// A call that takes no more steps is too short to do a phase.
-const HELPER_STEPS: usize = 5;
+/// No solution has more loops, or rests more often in one spell.
+const MAX_LOOPS: usize = 200;
+const MAX_RESTS: usize = 600;
+/// A loop with more rounds is taken to go over cells, and not over waves.
+const MAX_WAVES: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(super) enum Step<'a> {
@@ -37,20 +40,23 @@ pub(super) struct Node<'a> {
     pub(super) children: Vec<Self>,
 }
 
-/// What a program does between two points at which it rests: a line, or one pass over something.
-pub(super) struct Act<'a> {
-    pub(super) node: &'a Node<'a>,
-    /// The call that it is part of, unless that holds the whole spell.
-    pub(super) call: Option<&'a Node<'a>>,
-    /// The loop that it is part of.
-    pub(super) within: Option<&'a Node<'a>>,
-    pub(super) steps: Range<usize>,
+/// The end of a line, a loop or a call, where a board may be whole.
+pub(super) struct Rest<'t, 'a> {
+    pub(super) node: &'t Node<'a>,
+    /// The lines that lead to it from the loop over the spells, with 0 for each call.
+    pub(super) path: Vec<usize>,
+    /// The round of the loop that it is in, from 0.
+    pub(super) round: Option<usize>,
 }
 
+/// The last line of each loop, by its first.
+pub(super) struct Loops(BTreeMap<usize, usize>);
+
 impl<'a> Node<'a> {
-    pub(super) fn of_run(steps: &[Step<'a>]) -> Self {
-        let mut reader = Reader { steps, now: 0, loops: loops(steps) };
-        let children = reader.statements("", 0, &(0..usize::MAX));
+    /// The whole run, as a call with no name.
+    pub(super) fn of_run(steps: &[Step<'a>], loops: &Loops) -> Self {
+        let children =
+            Reader { steps, now: 0, loops: &loops.0 }.statements("", 0, &(0..usize::MAX));
         Self {
             kind: Kind::Call,
             function: "",
@@ -73,63 +79,39 @@ impl<'a> Node<'a> {
         self.all().any(|node| node.kind == Kind::Loop)
     }
 
-    /// Its acts, on a line of so many `marbles`. A loop or a recursion goes over cells, and leaves the
-    /// board half rewritten until it ends. Only an outer one may go over waves instead, and rest in each.
-    pub(super) fn acts(&'a self, marbles: usize) -> Vec<Act<'a>> {
-        let mut acts = Vec::new();
-        self.add_acts(marbles, None, None, &mut acts);
-        let mut start = self.steps.start;
-        for act in &mut acts {
-            act.steps.start = std::mem::replace(&mut start, act.steps.end);
-        }
-        acts
+    pub(super) fn longest_loop_at(&self, line: usize) -> Option<&Self> {
+        let loops = self.all().filter(|node| node.kind == Kind::Loop && node.line == line);
+        loops.max_by_key(|node| node.steps.len())
     }
 
-    fn add_acts(
-        &'a self,
-        marbles: usize,
-        call: Option<&'a Self>,
-        within: Option<&'a Self>,
-        acts: &mut Vec<Act<'a>>,
+    /// The rests within a round, in order of time. Only a loop that may go over the waves is entered.
+    pub(super) fn rests(&self) -> Vec<Rest<'_, 'a>> {
+        let mut rests = Vec::new();
+        self.children.iter().for_each(|child| child.add_rests(&[], None, &mut rests));
+        rests
+    }
+
+    fn add_rests<'t>(
+        &'t self,
+        outer: &[usize],
+        round: Option<usize>,
+        rests: &mut Vec<Rest<'t, 'a>>,
     ) {
-        // A wave takes at least three marbles, even in a wrong program.
-        let few = marbles / 3 + 3;
-        // The loops of a wave pass over the whole line, and those of a group do not.
-        let is_over_groups = || {
-            self.children.iter().any(Self::has_loop)
-                && self.children.iter().all(|round| round.steps.len() < marbles)
-        };
-        let is_recursion = |node: &&Self| node.kind == Kind::Call && node.function == self.function;
-        let is_whole = match self.kind {
-            Kind::Call => self.all().filter(is_recursion).count() > few,
-            Kind::Loop => {
-                within.is_some()
-                    || self.children.len() > few
-                    || !self.children.iter().any(Self::has_parts)
-                    || is_over_groups()
+        if rests.len() >= MAX_RESTS {
+            return;
+        }
+        let path = [outer, &[if self.kind == Kind::Call { 0 } else { self.line }]].concat();
+        if self.kind != Kind::Loop {
+            self.children.iter().for_each(|child| child.add_rests(&path, round, rests));
+        } else if round.is_none()
+            && self.children.len() <= MAX_WAVES
+            && self.children.iter().any(Self::has_loop)
+        {
+            for (index, round) in self.children.iter().enumerate() {
+                round.children.iter().for_each(|child| child.add_rests(&path, Some(index), rests));
             }
-            Kind::Line | Kind::Round => false,
-        };
-        let call = if self.kind == Kind::Call { Some(self) } else { call };
-        let is_helper =
-            |child: &Self| self.kind == Kind::Line && !child.has_parts() && within.is_some();
-        for child in self.children.iter().filter(|child| !is_whole && !is_helper(child)) {
-            child.add_acts(
-                marbles,
-                call,
-                within.or((self.kind == Kind::Loop).then_some(self)),
-                acts,
-            );
         }
-        if is_whole || self.kind == Kind::Line {
-            acts.push(Act { node: self, call, within, steps: self.steps.clone() });
-        }
-    }
-
-    /// Whether it does more than fetch and store cells.
-    pub(super) fn has_parts(&self) -> bool {
-        let is_long_call = |node: &Self| node.kind == Kind::Call && node.steps.len() > HELPER_STEPS;
-        self.all().any(|node| node.kind == Kind::Loop || is_long_call(node))
+        rests.push(Rest { node: self, path, round });
     }
 
     /// How often a loop went round.
@@ -148,41 +130,39 @@ impl<'a> Node<'a> {
     }
 }
 
-impl Act<'_> {
-    pub(super) fn is_pass(&self) -> bool {
-        self.node.kind != Kind::Line
-    }
-}
-
-/// The last line of each loop, by its first.
-fn loops(steps: &[Step<'_>]) -> BTreeMap<usize, usize> {
-    let mut loops = BTreeMap::new();
-    let (mut previous, mut callers) = (0, Vec::new());
-    for step in steps {
-        match *step {
-            Step::Call(_) => callers.push(std::mem::take(&mut previous)),
-            Step::Return => previous = callers.pop().unwrap_or(0),
-            Step::Line(line) => {
-                if line <= previous {
-                    let last = loops.entry(line).or_insert(line);
-                    *last = previous.max(*last);
+impl Loops {
+    /// Those of several runs of one program.
+    pub(super) fn of<'s>(runs: impl IntoIterator<Item = &'s [Step<'s>]>) -> Self {
+        let mut loops = BTreeMap::new();
+        for steps in runs {
+            let (mut previous, mut callers) = (0, Vec::new());
+            for step in steps {
+                match *step {
+                    Step::Call(_) => callers.push(std::mem::take(&mut previous)),
+                    Step::Return => previous = callers.pop().unwrap_or(0),
+                    Step::Line(line) => {
+                        if line <= previous && loops.len() < MAX_LOOPS {
+                            let last = loops.entry(line).or_insert(line);
+                            *last = previous.max(*last);
+                        }
+                        previous = line;
+                    }
                 }
-                previous = line;
             }
         }
+        // A loop that ends with another is left from the inner one's first line.
+        for (first, last) in loops.clone().into_iter().rev() {
+            let inner = loops.range(first..=last).map(|(_, &last)| last).max();
+            loops.insert(first, inner.unwrap_or(last));
+        }
+        Self(loops)
     }
-    // A loop that ends with another is left from the inner one's first line.
-    for (first, last) in loops.clone().into_iter().rev() {
-        let inner = loops.range(first..=last).map(|(_, &last)| last).max();
-        loops.insert(first, inner.unwrap_or(last));
-    }
-    loops
 }
 
 struct Reader<'s, 'a> {
     steps: &'s [Step<'a>],
     now: usize,
-    loops: BTreeMap<usize, usize>,
+    loops: &'s BTreeMap<usize, usize>,
 }
 
 impl<'a> Reader<'_, 'a> {
@@ -226,7 +206,11 @@ impl<'a> Reader<'_, 'a> {
             let start = self.now;
             let mut body =
                 Vec::from_iter((now == line).then(|| self.statement(function, depth, line)));
-            body.extend(self.statements(function, depth, &(line + 1..last.saturating_add(1))));
+            body.extend(self.statements(
+                function,
+                depth,
+                &(line.saturating_add(1)..last.saturating_add(1)),
+            ));
             if now != line || self.now > start + 1 {
                 rounds.push(node(Kind::Round, start..self.now, body));
             }
@@ -258,6 +242,7 @@ impl<'a> Reader<'_, 'a> {
         }
         // What is seen after the return is the caller's doing.
         let end = self.now - usize::from(open == 0);
-        Node { kind: Kind::Call, function, line, last_line: line, steps: start..end, children }
+        let last_line = children.iter().map(|child| child.last_line).max().unwrap_or(line);
+        Node { kind: Kind::Call, function, line, last_line, steps: start..end, children }
     }
 }

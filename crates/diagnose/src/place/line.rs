@@ -1,13 +1,13 @@
-//! A board as a program has it, and what the rules would make of it.
-//!
-//! The reference plays only boards that can exist. A wrong one may hold a 5, or more marbles than
-//! fit, and the matcher must still ask what a right step would have done with it.
+//! A board as a program has it, and the boards that it should have.
 
 use std::ops::Deref;
 
-use blizzard_core::{Direction, Spell};
+use blizzard_core::Case;
+use blizzard_reference::{Game, Phase};
 
-/// The cells from 1 on, up to the last marble, with 0 for a gap.
+use super::checkpoint::Stage;
+
+/// The cells from 1 on, up to the last marble, with 0 for a gap. A wrong board may hold any number.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Line(Vec<i64>);
 
@@ -35,135 +35,59 @@ impl Line {
         self.contains(&0)
     }
 
-    pub(super) fn slid(&self) -> Self {
+    /// Without its gaps.
+    pub(super) fn marbles(&self) -> Self {
         Self::new(self.iter().copied().filter(|&cell| cell != 0))
     }
-
-    /// With gaps for the numbers that are no colour, as some programs mark what is to go.
-    pub(super) fn unmarked(&self) -> Self {
-        Self::new(self.iter().map(|&cell| if cell > 3 { 0 } else { cell }))
-    }
-
-    pub(super) fn count(&self, colour: i64) -> usize {
-        self.iter().filter(|&&marble| marble == colour).count()
-    }
-
-    pub(super) fn groups(&self) -> impl Iterator<Item = &[i64]> {
-        self.chunk_by(i64::eq).filter(|group| group[0] != 0)
-    }
-
-    pub(super) fn regrouped(&self, capacity: usize) -> Self {
-        Self::new(self.groups().flat_map(|group| [group.len() as i64, group[0]]).take(capacity))
-    }
-
-    /// What the rest of a right spell makes of it, after the ice.
-    pub(super) fn finished(&self, capacity: usize) -> Self {
-        let waves = std::iter::successors(Some(self.slid()), Self::after_wave);
-        waves.last().unwrap_or_default().regrouped(capacity)
-    }
-
-    /// Whether it is `start` and more, as a list is that has been filled further.
-    pub(super) fn continues(&self, start: &Self) -> bool {
-        self.len() > start.len() && self.starts_with(start)
-    }
-
-    /// Whether taking marbles out of `whole` can give these.
-    pub(super) fn is_part_of(&self, whole: &Self) -> bool {
-        let mut rest = whole.iter();
-        self.slid().iter().all(|marble| rest.any(|other| other == marble))
-    }
-
-    /// How many marbles must be added, removed or changed to make `other`'s.
-    pub(super) fn distance(&self, other: &Self) -> usize {
-        let (ours, theirs) = (self.slid(), other.slid());
-        let mut costs: Vec<_> = (0..=theirs.len()).collect();
-        for marble in ours.iter() {
-            let mut diagonal = costs[0];
-            costs[0] += 1;
-            for (index, other) in theirs.iter().enumerate() {
-                let kept = diagonal + usize::from(marble != other);
-                diagonal = costs[index + 1];
-                costs[index + 1] = kept.min(diagonal + 1).min(costs[index] + 1);
-            }
-        }
-        costs[theirs.len()]
-    }
-
-    fn iced(&self, spell: Spell) -> Self {
-        let turn = match spell.direction {
-            Direction::Left => 0,
-            Direction::Down => 2,
-            Direction::Right => 4,
-            Direction::Up => 6,
-        };
-        let is_struck = |cell| (1..=spell.distance).any(|k| cell == 4 * k * k + turn * k - 3 * k);
-        Self::new(self.iter().zip(1..).map(|(&marble, cell)| marble * i64::from(!is_struck(cell))))
-    }
-
-    fn after_wave(&self) -> Option<Self> {
-        let rest = Self::new(self.groups().filter(|group| group.len() < 4).flatten().copied());
-        (rest.len() < self.len()).then_some(rest)
-    }
 }
 
-/// The boards, without gaps, through which a right spell takes a line.
-pub(super) struct Course {
-    /// The line itself, after the ice, and after each wave.
-    pub(super) stages: Vec<Line>,
+/// The boards, without gaps, through which a spell goes.
+pub(super) struct Stages {
+    /// Before its regrouping: at its start, after the ice, and after each wave.
+    pub(super) before: Vec<Line>,
     pub(super) regrouped: Line,
+    /// Whether the regrouping loses marbles past the last cell.
+    pub(super) overflows: bool,
 }
 
-impl Course {
-    /// The stage after the ice.
+impl Stages {
+    /// The index of the board after the ice.
     pub(super) const ICED: usize = 1;
 
-    pub(super) fn new(start: &Line, spell: Spell, capacity: usize) -> Self {
-        let later = std::iter::successors(Some(start.iced(spell).slid()), Line::after_wave);
-        let stages: Vec<_> = [start.slid()].into_iter().chain(later).collect();
-        Self {
-            regrouped: stages[stages.len() - 1].regrouped(capacity),
-            stages: stages.iter().map(|stage| stage.cut(capacity)).collect(),
-        }
+    /// Those of each spell of `case`.
+    pub(super) fn of(case: &Case) -> Vec<Self> {
+        let mut game = Game::new(case.board());
+        let cast = |&spell| {
+            let mut before = vec![Line::new(game.line()).marbles()];
+            game.cast_watched(spell, |phase, game| {
+                before.extend((phase == Phase::Slide).then(|| Line::new(game.line())));
+            });
+            let groups = before[before.len() - 1].chunk_by(i64::eq).count();
+            let overflows = 2 * groups > case.board().capacity();
+            Self { before, regrouped: Line::new(game.line()), overflows }
+        };
+        case.spells().iter().map(cast).collect()
     }
 
-    /// The stage after the last wave.
+    /// The index of the board after the last wave.
     pub(super) fn exploded(&self) -> usize {
-        self.stages.len() - 1
+        self.before.len() - 1
     }
 
-    pub(super) fn boards(&self) -> impl Iterator<Item = &Line> {
-        self.stages.iter().chain([&self.regrouped])
-    }
-
-    /// The latest stage that `line` may be. The regrouped board counts as one past the last.
-    pub(super) fn stage_of(&self, line: &Line) -> Option<usize> {
-        let marbles = line.unmarked().slid();
-        let stage = self.stages.iter().rposition(|stage| *stage == marbles);
-        stage.or((*line == self.regrouped).then_some(self.stages.len()))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use blizzard_reference::{Game, Phase};
-
-    use super::*;
-
-    #[test]
-    fn a_course_is_the_references() {
-        for case in blizzard_gen::witnesses() {
-            let mut game = Game::new(case.board());
-            for &spell in case.spells() {
-                let start = Line::new(game.line());
-                let course = Course::new(&start, spell, case.board().capacity());
-                let mut boards = vec![start];
-                game.cast_watched(spell, |phase, game| {
-                    if matches!(phase, Phase::Slide | Phase::Regroup) {
-                        boards.push(Line::new(game.line()));
-                    }
-                });
-                assert!(course.boards().eq(&boards), "{case}");
-            }
+    /// The index of the board at `stage`. The regrouped one is one past the last.
+    pub(super) fn index(&self, stage: Stage, round: Option<usize>) -> usize {
+        let after = |waves: usize| self.exploded().min(Self::ICED + waves);
+        match stage {
+            Stage::Start => 0,
+            Stage::Iced => after(0),
+            Stage::FirstWave => after(1),
+            Stage::InRound(more) => after(round.unwrap_or(0) + more),
+            Stage::Exploded => self.exploded(),
+            Stage::Regrouped => self.before.len(),
         }
+    }
+
+    pub(super) fn at(&self, stage: Stage, round: Option<usize>) -> &Line {
+        self.before.get(self.index(stage, round)).unwrap_or(&self.regrouped)
     }
 }

@@ -1,34 +1,34 @@
-//! Placing a bug: the spell, the phase and the line at which a program first goes wrong.
+//! Placing a bug: the spell, the phase and the lines at which a program is first seen to go wrong.
 //!
-//! The evidence is a watcher's trace, the boards that a program prints, or a traceback. Each field of
-//! a [`Place`] stays empty unless the evidence bears it out, since a false place costs a learner more
-//! than none. `docs/placing.md` has the method and the trace's format.
+//! A false place costs a learner more than none, so each field of a [`Place`] stays empty unless it
+//! was seen. The evidence is a watcher's `trace`, the boards that a program has `printed`, a
+//! `traceback`, or the samples of a profiler.
 //!
-//! A `trace` becomes a `flow` of calls and loops. `game` finds the spells and the board in it, on a
-//! `track` of one variable's `value`s. In the first wrong spell, `blame` weighs the `sighting`s.
-//! The places of several failures then `vote`.
+//! A trace becomes a `flow` of calls and loops. Plain games show each `checkpoint` at which a
+//! variable's `value` is a right board, and `compare` finds the first that the failing run misses.
 
-mod blame;
+mod checkpoint;
+mod compare;
 mod flow;
-mod game;
-mod inquiry;
 mod line;
 mod notes;
 mod printed;
-mod sighting;
 mod stage;
 mod trace;
 mod traceback;
-mod track;
 mod value;
+
+use std::collections::BTreeMap;
 
 use blizzard_core::Case;
 use blizzard_gen::{OwnBoard, Phase};
-use serde::Serialize;
+use blizzard_messages::Message;
+use serde::{Serialize, Serializer};
 
-use flow::Node;
-use game::{Followed, Game};
-use inquiry::Inquiry;
+use checkpoint::Habits;
+pub use checkpoint::PLAIN_GAMES;
+use flow::{Loops, Node, Step};
+use line::Line;
 pub(crate) use stage::{locate, overrun};
 use trace::Trace;
 
@@ -36,7 +36,7 @@ use trace::Trace;
 const SMALL: usize = 11;
 
 /// Where a program first goes wrong on one input.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Place {
     /// Counted from 1.
     pub spell: Option<usize>,
@@ -57,9 +57,9 @@ pub struct Code {
     pub function: Option<String>,
     /// Counted from 1.
     pub line: Option<usize>,
-    /// Where the loop that starts at `line` ends.
+    /// The first and the last of the lines around it that may be at fault.
     #[serde(skip)]
-    last_line: usize,
+    span: [usize; 2],
 }
 
 /// What goes wrong at a [`Place`].
@@ -71,33 +71,43 @@ pub enum Symptom {
         variable: Option<String>,
         /// Its cells from 1 on, after the phase or else after the spell, if they were seen.
         cells: Option<Vec<i64>>,
+        /// Whether the code that should have written it did not run.
+        is_skipped: bool,
     },
-    /// The board is wrong on so many other inputs, which agree on where.
-    Elsewhere(usize),
+    /// The spell ends with the marbles that the ice left.
+    NothingExplodes {
+        /// Those marbles.
+        cells: Option<Vec<i64>>,
+    },
+    /// Spells that would score are not cast.
+    StopsEarly,
     /// Only the sum is wrong.
     Sum,
     /// The program crashes, perhaps for a reason that a sanitizer gave.
     Crash(Option<String>),
     /// The program stays in a loop.
     Hang,
+    /// The function takes this many percent of the time.
+    Slow(usize),
+    /// An edit here mends the program.
+    Mended,
 }
 
-/// Why no place is claimed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+/// Why no place is claimed. In JSON it is a name.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Unplaced {
     /// There is no watcher for the program, and it prints no boards.
     NoWatcher,
+    /// There is one, which could not be built or run for this reason.
+    WatcherFailed(Message),
     /// The watched run came to something else.
     AnsweredDifferently,
     /// The watched run was too long to record.
     TooLong,
     /// No variable was seen to hold the board.
     NoBoard,
-    /// The board was found, but the evidence does not single out a spell.
+    /// What was seen does not single out a place.
     Unclear,
-    /// What was found is not the mistake that was named.
-    AnotherBug,
 }
 
 /// An index outside its array, in C or C++.
@@ -109,129 +119,131 @@ pub struct Overrun {
     /// What the sanitizer said.
     pub finding: Option<String>,
     /// The input on which it happens.
-    pub input: String,
+    #[serde(rename = "input", serialize_with = "as_text")]
+    pub case: Case,
 }
 
 impl Place {
-    /// Where the board goes wrong in the `trace` of a run that gave a wrong answer to `case`.
-    pub fn of_answer(case: &Case, trace: &str) -> Result<Self, Unplaced> {
+    /// Where the board goes wrong in the `trace` of a run that gave a wrong answer to `case`. The
+    /// `plain` traces are those of the [`PLAIN_GAMES`].
+    pub fn of_answer(case: &Case, trace: &str, plain: &[&str]) -> Result<Self, Unplaced> {
         let trace = Trace::parse(trace);
-        let missing = if trace.is_cut { Unplaced::TooLong } else { Unplaced::NoBoard };
-        let (game, followed) = Game::find(&trace, case, !trace.is_cut).ok_or(missing)?;
-        let spells = case.spells().len();
-        let Followed { board, wrong_after, is_read } = followed;
-        let at = |spell, phase, code, cells: Option<line::Line>| Self {
-            spell,
-            phase,
-            code,
-            symptom: Symptom::Board {
-                variable: Some(board.variable.name.to_owned()),
-                cells: cells.map(|line| line.to_vec()),
-            },
-        };
-        let spell = match wrong_after {
-            Some(0) => {
-                return Ok(at(
-                    None,
-                    Some(Phase::Read),
-                    Code::default(),
-                    board.uncut(game.after(0)),
-                ));
-            }
-            Some(spell) => spell,
-            None if trace.is_cut => return Err(Unplaced::TooLong),
-            None if game.is_complete() => return Ok(Self::sum()),
-            None => return Err(Unplaced::Unclear),
-        };
-        let inquiry = Inquiry::new(&game, board, spell - 1);
-        let blame = inquiry.blame();
-        match blame.phase {
-            // The last regrouping cannot change the answer, and some programs leave it out.
-            Some(Phase::Regroup) if spell == spells => {
-                inquiry.ends_exploded().then(Self::sum).ok_or(Unplaced::Unclear)
-            }
-            // A list that only the ice strikes may be a leftover, and not the board.
-            None if !(is_read || spell > 1 || inquiry.shows_progress()) => Err(Unplaced::Unclear),
-            phase => {
-                let cells = phase.and(blame.board).or_else(|| board.uncut(game.after(spell)));
-                Ok(at(Some(spell), phase, Code::shared_by(&blame.suspects), cells))
-            }
+        let plain: Vec<_> = plain.iter().map(|text| Trace::parse(text)).collect();
+        if trace.is_cut {
+            return Err(Unplaced::TooLong);
         }
-    }
-
-    /// Where the boards go wrong that a program printed among its `output` for `case`.
-    pub fn of_printed(case: &Case, output: &str) -> Option<Self> {
-        printed::place(case, output)
-    }
-
-    /// Where the `report` of a runtime or a sanitizer says that the file of this `name` crashed.
-    pub fn of_crash(report: &str, name: &str) -> Option<Self> {
-        let symptom = Symptom::Crash(traceback::finding(report).map(str::to_owned));
-        Some(Self { spell: None, phase: None, code: traceback::innermost(report, name)?, symptom })
+        // A loop that is left in its first round shows as one only in the other runs.
+        let loops = Loops::of(plain.iter().chain([&trace]).map(|trace| &*trace.steps));
+        let habits = Habits::learn(&plain, &loops).ok_or(Unplaced::NoBoard)?;
+        compare::first_wrong_board(case, &trace, &Node::of_run(&trace.steps, &loops), &habits)
     }
 
     /// The loop in which the watcher found a program stuck when it cut the `trace` short.
     pub fn of_hang(case: &Case, trace: &str) -> Option<Self> {
         let trace = Trace::parse(trace);
+        let run = Node::of_run(&trace.steps, &Loops::of([&*trace.steps]));
         // On a large board, a loop that ends may be as long. So may a game of many spells.
-        let is_endless = |node: &&Node| {
+        let is_endless = |node: &&Node<'_>| {
             trace.is_cut && case.board().size() <= SMALL && node.repeats() > 8 + case.spells().len()
         };
-        let code = Code::shared_by(&[trace.root.endless_loop().filter(is_endless)?]);
-        Some(Self { spell: None, phase: None, code, symptom: Symptom::Hang })
+        Some(Self::in_code(Code::of(run.endless_loop().filter(is_endless)?), Symptom::Hang))
     }
 
-    /// With the spell and the phase in which the `trace` of the same crash or hang ends.
-    #[must_use]
-    pub fn during(self, case: &Case, trace: &str) -> Self {
-        let trace = Trace::parse(trace);
-        let Some((game, followed)) = Game::find(&trace, case, false) else { return self };
-        let spell = game.rounds.len();
-        let is_exploding = followed.wrong_after.is_none()
-            && Inquiry::new(&game, followed.board, spell - 1).is_exploding();
-        Self { spell: Some(spell), phase: is_exploding.then_some(Phase::Explode), ..self }
+    /// The function that has the most lines of `trace`, and the commonest of those.
+    fn of_time(trace: &str) -> Option<Self> {
+        let (mut calls, mut counts) = (Vec::new(), BTreeMap::<&str, BTreeMap<usize, usize>>::new());
+        for step in Trace::parse(trace).steps {
+            match step {
+                Step::Call(function) => calls.push(function),
+                Step::Return => _ = calls.pop(),
+                Step::Line(line) => {
+                    *counts
+                        .entry(calls.last().unwrap_or(&""))
+                        .or_default()
+                        .entry(line)
+                        .or_default() += 1
+                }
+            }
+        }
+        let total = |lines: &BTreeMap<_, usize>| lines.values().sum::<usize>();
+        let (function, lines) = counts.iter().max_by_key(|(_, lines)| total(lines))?;
+        let (&line, _) = lines.iter().max_by_key(|&(_, count)| count)?;
+        let busy =
+            || lines.iter().filter(|&(_, count)| count * 10 >= total(lines)).map(|(&line, _)| line);
+        let span = [busy().min().unwrap_or(line), busy().max().unwrap_or(line)];
+        let share = 100 * total(lines) / counts.values().map(total).sum::<usize>();
+        Some(Self::in_code(Code { span, ..Code::at(named(function), line) }, Symptom::Slow(share)))
     }
 
+    /// In this code, at no known moment.
+    pub(crate) fn in_code(code: Code, symptom: Symptom) -> Self {
+        Self { spell: None, phase: None, code, symptom }
+    }
+
+    /// The program's first wrong board.
     pub(crate) fn own_board(&self) -> Option<OwnBoard> {
-        let Symptom::Board { cells: Some(cells), .. } = &self.symptom else { return None };
+        let (Symptom::Board { cells, .. } | Symptom::NothingExplodes { cells }) = &self.symptom
+        else {
+            return None;
+        };
         let after = self.phase.unwrap_or(Phase::Regroup);
-        Some(OwnBoard { spell: self.spell.unwrap_or(1), after, line: cells.clone() })
+        Some(OwnBoard { spell: self.spell.unwrap_or(1), after, line: cells.clone()? })
     }
 
     fn sum() -> Self {
-        Self {
-            spell: None,
-            phase: Some(Phase::Score),
-            code: Code::default(),
-            symptom: Symptom::Sum,
+        Self { phase: Some(Phase::Score), ..Self::in_code(Code::default(), Symptom::Sum) }
+    }
+}
+
+impl Symptom {
+    fn board(variable: &str, line: Option<Line>) -> Self {
+        Self::Board {
+            variable: Some(variable.to_owned()),
+            cells: line.map(|it| it.to_vec()),
+            is_skipped: false,
         }
     }
 }
 
 impl Code {
-    /// The function if all `suspects` are in one, and the line if they are one.
-    fn shared_by(suspects: &[&Node<'_>]) -> Self {
-        let Some(first) = suspects.first() else { return Self::default() };
-        let is_one_function = suspects.iter().all(|node| node.function == first.function);
-        let is_one_line = suspects.iter().all(|node| node.line == first.line);
-        Self {
-            function: (is_one_function && !first.function.is_empty())
-                .then(|| first.function.to_owned()),
-            line: Some(first.line).filter(|&line| is_one_line && line > 0),
-            last_line: first.last_line,
-        }
+    pub(crate) fn at(function: Option<String>, line: usize) -> Self {
+        Self { function, line: Some(line), span: [line; 2] }
+    }
+
+    fn of(node: &Node<'_>) -> Self {
+        Self { span: [node.line, node.last_line], ..Self::at(named(node.function), node.line) }
+    }
+
+    /// The first and the last line that may be at fault.
+    pub fn lines(&self) -> Option<[usize; 2]> {
+        self.line.and(Some(self.span))
+    }
+
+    /// Whether `source` has such a place. A program can print any traceback, and write any trace.
+    fn is_in(&self, source: &str) -> bool {
+        self.line.is_none_or(|line| (1..=source.lines().count()).contains(&line))
+            && self.function.as_ref().is_none_or(|function| source.contains(function))
     }
 }
 
-impl Overrun {
-    /// The one in the sanitizers' `report` on the file of this `name`, if that is what they found.
-    pub fn find(report: &str, name: &str, input: &str) -> Option<Self> {
-        let code =
-            traceback::innermost(report, name).filter(|_| traceback::is_out_of_bounds(report))?;
-        Some(Self {
-            code,
-            finding: traceback::finding(report).map(str::to_owned),
-            input: input.to_owned(),
+/// A trace gives no name outside all functions.
+fn named(function: &str) -> Option<String> {
+    (!function.is_empty()).then(|| function.to_owned())
+}
+
+impl Serialize for Unplaced {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(match self {
+            Self::NoWatcher => "no-watcher",
+            Self::WatcherFailed(_) => "watcher-failed",
+            Self::AnsweredDifferently => "answered-differently",
+            Self::TooLong => "too-long",
+            Self::NoBoard => "no-board",
+            Self::Unclear => "unclear",
         })
     }
+}
+
+fn as_text<S: Serializer>(case: &Case, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_str(case)
 }

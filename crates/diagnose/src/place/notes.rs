@@ -1,87 +1,72 @@
 //! A place as a tutor would say it.
 
+use blizzard_check::excerpt;
 use blizzard_messages::{Lang, Note, Part, Tone, say};
 
 use super::{Code, Overrun, Phase, Place, Symptom, Unplaced};
 
-/// No more of a loop is quoted.
-const QUOTED_LINES: usize = 10;
+/// No more of the source is quoted.
+const QUOTED_LINES: usize = 40;
 /// Nor more of an input.
 const INPUT_LINES: usize = 20;
 
 impl Place {
     /// What to tell the author of `source`.
     pub fn note(&self, source: Option<&str>, lang: Lang) -> Note {
-        let when = match (self.spell, self.phase) {
-            (_, Some(Phase::Read)) => Some(say!(lang, "place-when-read")),
-            (Some(spell), Some(Phase::Ice)) => Some(say!(lang, "place-when-ice", spell = spell)),
-            (Some(spell), Some(Phase::Explode)) => {
-                Some(say!(lang, "place-when-explode", spell = spell))
-            }
-            (Some(spell), Some(Phase::Regroup)) => {
-                Some(say!(lang, "place-when-regroup", spell = spell))
-            }
-            (Some(spell), _) => Some(say!(lang, "place-when-spell", spell = spell)),
-            (None, _) => None,
+        let spell = self.spell.unwrap_or(1);
+        let when = match self.phase {
+            Some(Phase::Read) => say!(lang, "place-when-read"),
+            Some(Phase::Ice) => say!(lang, "place-when-ice", spell = spell),
+            Some(Phase::Explode) => say!(lang, "place-when-explode", spell = spell),
+            Some(Phase::Regroup) => say!(lang, "place-when-regroup", spell = spell),
+            _ => say!(lang, "place-when-spell", spell = spell),
         };
-        let (what, detail) = match (&self.symptom, when) {
-            (Symptom::Board { variable, .. }, when) => (
-                say!(lang, "place-board", when = when.unwrap_or_default()),
-                Some(Part::Aside(match variable {
-                    Some(variable) => say!(lang, "place-watched", variable = variable),
-                    None => say!(lang, "place-printed"),
-                })),
-            ),
-            (&Symptom::Elsewhere(count), _) => {
-                let id = match self.phase {
-                    Some(Phase::Read) => "place-elsewhere-read",
-                    Some(Phase::Ice) => "place-elsewhere-ice",
-                    Some(Phase::Explode) => "place-elsewhere-explode",
-                    _ => "place-elsewhere-regroup",
+        let advice = |id| Some(Part::Text(say!(lang, id)));
+        let (what, detail) = match &self.symptom {
+            Symptom::Board { variable, is_skipped, .. } => {
+                let detail = match (variable, is_skipped) {
+                    (Some(name), true) => Part::Text(say!(lang, "place-skipped", variable = name)),
+                    (Some(name), false) => {
+                        Part::Aside(say!(lang, "place-watched", variable = name))
+                    }
+                    (None, _) => Part::Aside(say!(lang, "place-printed")),
                 };
-                (
-                    say!(lang, id),
-                    Some(Part::Aside(say!(lang, "place-elsewhere-seen", count = count))),
-                )
+                (say!(lang, "place-board", when = when), Some(detail))
             }
-            (Symptom::Sum, _) => {
-                (say!(lang, "place-sum"), Some(Part::Text(say!(lang, "place-sum-advice"))))
+            Symptom::NothingExplodes { .. } => (
+                say!(lang, "place-nothing-explodes", spell = spell),
+                advice("place-explode-advice"),
+            ),
+            Symptom::StopsEarly => (say!(lang, "place-stops-early", spell = spell), None),
+            Symptom::Sum => (say!(lang, "place-sum"), advice("place-sum-advice")),
+            Symptom::Crash(finding) => (say!(lang, "place-crash"), reason(finding, lang)),
+            Symptom::Hang => (say!(lang, "place-hang"), advice("place-hang-advice")),
+            &Symptom::Slow(share) => {
+                (say!(lang, "place-slow", percent = share), advice("place-slow-advice"))
             }
-            (Symptom::Crash(finding), when) => (
-                when.map_or_else(
-                    || say!(lang, "place-crash"),
-                    |when| say!(lang, "place-crash-when", when = when),
-                ),
-                reason(finding, lang),
-            ),
-            (Symptom::Hang, when) => (
-                when.map_or_else(
-                    || say!(lang, "place-hang"),
-                    |when| say!(lang, "place-hang-when", when = when),
-                ),
-                Some(Part::Text(say!(lang, "place-hang-advice"))),
-            ),
+            Symptom::Mended => (say!(lang, "place-mended"), None),
         };
         self.code.note(Tone::Bad, what, source, lang).with(detail)
     }
 }
 
 impl Unplaced {
-    /// Why the report gives no place.
-    pub fn note(self, is_named: bool, lang: Lang) -> Option<Note> {
-        let id = match self {
-            Self::NoWatcher => "place-no-watcher",
-            Self::AnsweredDifferently => "place-answered-differently",
-            Self::TooLong => "place-too-long",
-            Self::NoBoard => "place-no-board",
-            Self::Unclear => "place-unclear",
-            Self::AnotherBug => "place-another-bug",
+    /// Why the report gives no place, unless its mistake `is_named` and that says enough.
+    pub fn note(&self, is_named: bool, lang: Lang) -> Option<Note> {
+        let (id, detail) = match self {
+            Self::WatcherFailed(why) => {
+                ("place-watcher-failed", Some(Part::Quote(excerpt::of_message(&why.say(lang)))))
+            }
+            _ if is_named => return None,
+            Self::NoWatcher => {
+                ("place-no-watcher", Some(Part::Text(say!(lang, "place-print-advice"))))
+            }
+            Self::NoBoard => ("place-no-board", Some(Part::Text(say!(lang, "place-print-advice")))),
+            Self::AnsweredDifferently => ("place-answered-differently", None),
+            Self::TooLong => ("place-too-long", None),
+            Self::Unclear => ("place-unclear", None),
         };
-        let printing_helps = matches!(self, Self::NoWatcher | Self::NoBoard);
-        (!is_named).then(|| {
-            Note::new(Tone::Plain, say!(lang, id))
-                .with(printing_helps.then(|| Part::Text(say!(lang, "place-print-advice"))))
-        })
+        Some(Note::new(Tone::Plain, say!(lang, id)).with(detail))
     }
 }
 
@@ -96,32 +81,34 @@ impl Overrun {
         let note = note
             .with(reason(&self.finding, lang))
             .with([Part::Text(say!(lang, "place-overrun-advice"))]);
-        let first_line = self.input.lines().next().unwrap_or_default();
+        let input = self.case.to_string();
+        let first_line = input.lines().next().unwrap_or_default();
         match is_shown {
             true => note,
-            false if self.input.lines().count() > INPUT_LINES => {
+            false if input.lines().count() > INPUT_LINES => {
                 note.with([Part::Text(say!(lang, "place-overrun-large", start = first_line))])
             }
-            false => note.with([
-                Part::Text(say!(lang, "place-overrun-input")),
-                Part::Input(self.input.clone()),
-            ]),
+            false => note
+                .with([Part::Text(say!(lang, "place-overrun-input")), Part::Input(input.clone())]),
         }
     }
 }
 
 impl Code {
+    /// "change(), line 57", or as much of that as is known.
+    pub fn in_words(&self, lang: Lang) -> Option<String> {
+        Some(match (&self.function, self.line) {
+            (Some(function), Some(line)) => {
+                say!(lang, "place-function-line", function = function, line = line)
+            }
+            (Some(function), None) => say!(lang, "place-function", function = function),
+            (None, line) => say!(lang, "place-line", line = line?),
+        })
+    }
+
     /// The sentence that `what` happens here, above the lines themselves.
     fn note(&self, tone: Tone, what: String, source: Option<&str>, lang: Lang) -> Note {
-        let code = match (&self.function, self.line) {
-            (Some(function), Some(line)) => {
-                Some(say!(lang, "place-function-line", function = function, line = line))
-            }
-            (Some(function), None) => Some(say!(lang, "place-function", function = function)),
-            (None, Some(line)) => Some(say!(lang, "place-line", line = line)),
-            (None, None) => None,
-        };
-        let headline = match code {
+        let headline = match self.in_words(lang) {
             Some(code) => say!(lang, "place-sentence-at", what = what, code = code),
             None => say!(lang, "place-sentence", what = what),
         };
@@ -129,8 +116,9 @@ impl Code {
     }
 
     fn quote(&self, source: &str) -> Option<Part> {
-        let first = self.line?;
-        let last = self.last_line.clamp(first, first + QUOTED_LINES - 1);
+        // The board went wrong at the end of these lines, so it is their start that may be left out.
+        let [first, last] = self.lines()?;
+        let first = first.max(last.saturating_sub(QUOTED_LINES - 1));
         let numbered = (1..).zip(source.lines()).take(last).skip(first.checked_sub(1)?);
         let lines: Vec<(usize, _)> =
             numbered.map(|(number, line)| (number, line.replace('\t', "    "))).collect();

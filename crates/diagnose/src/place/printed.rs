@@ -1,107 +1,64 @@
 //! Placing by the boards that a program prints.
 //!
-//! Nothing says when each was printed. The last right one tells the spell, and a program that prints
-//! after every phase gives the phase away too.
+//! Nothing says when each was printed. So they are laid along the right game for as long as they fit:
+//! the first that does not gives the spell, and the phase too if the program prints after each.
 
 use std::rc::Rc;
 
 use blizzard_core::Case;
+use blizzard_gen::Phase;
 
-use super::game::right_boards;
-use super::line::{Course, Line};
+use super::line::{Line, Stages};
 use super::value::{Value, View};
-use super::{Code, Phase, Place, Symptom};
-
-/// How far some printed boards follow the game.
-struct Reading {
-    boards: Vec<Line>,
-    /// How many of them were right and told something.
-    right: usize,
-    /// The spell's index and stage, and the board, that were printed last while all was right.
-    reached: (usize, usize, Line),
-    wrong: Option<Line>,
-}
+use super::{Code, Place, Symptom};
 
 pub(super) fn place(case: &Case, output: &str) -> Option<Place> {
-    let (size, capacity) = (case.board().size(), case.board().capacity());
-    let starts = right_boards(case);
-    let courses =
-        starts.iter().zip(case.spells()).map(|(start, &spell)| Course::new(start, spell, capacity));
-    let courses: Vec<_> = courses.collect();
+    let (size, capacity, spells) = (case.board().size(), case.board().capacity(), Stages::of(case));
+    // Each right board in turn, with its spell and the phase that makes it.
+    let right: Vec<_> = (1..)
+        .zip(&spells)
+        .flat_map(|(spell, stages)| {
+            let phases =
+                [Phase::Read, Phase::Ice].into_iter().chain(std::iter::repeat(Phase::Explode));
+            let boards = phases.zip(&stages.before).chain([(Phase::Regroup, &stages.regrouped)]);
+            boards.map(move |(phase, board)| (spell, phase, board))
+        })
+        .collect();
+
     let values = values(output, size);
-    let views = View::all().filter(|view| view.is_plain() || *view == View::Rows);
-    let readings = views.map(|view| {
+    let follow = |view: View| {
         let boards = values.iter().filter_map(|value| view.read(value, size, usize::MAX));
         // Tables of cell numbers are printed too.
-        let boards = boards.filter(|board| board.iter().all(|&cell| cell < capacity as i64));
-        Reading::new(boards.map(|board| board.cut(capacity)).collect(), &courses)
-    });
-    let readings = readings.filter(|reading| reading.boards.len() >= courses.len());
-    let Reading { boards, right, reached: (index, stage, last), wrong } =
-        readings.min_by_key(|reading| std::cmp::Reverse(reading.right))?;
-
-    let Some(course) = courses.get(index) else { return (right > 0).then(Place::sum) };
-    let (has_exploded, is_last) = (stage == course.exploded(), index + 1 == courses.len());
-    let wrong = wrong?;
-    let prints_a_spell = boards.len() / courses.len();
-    let too_early = last.slid().regrouped(capacity);
-    let resembles = |board: &Line| 2 * board.distance(&wrong) <= board.len().max(wrong.len());
-    let is_in_spell = last.slid() == starts[index] || prints_a_spell >= 2;
-    let is_board = right > 0 || course.boards().chain([&too_early]).any(resembles);
-    if !is_in_spell || !is_board || starts[index] == course.regrouped {
-        return None;
-    }
-    let lost = last.slid().len().saturating_sub(wrong.slid().len());
-    let is_regrouped =
-        !wrong.is_part_of(&last) && wrong.distance(&too_early) <= wrong.distance(&last);
-    let phase = match stage {
-        _ if prints_a_spell < 3 => None,
-        0 => Some(Phase::Ice),
-        _ if has_exploded && is_regrouped => Some(Phase::Regroup),
-        Course::ICED if last.has_gaps() => (lost < 3 && !is_regrouped).then_some(Phase::Ice),
-        _ => (!has_exploded || stage > Course::ICED && wrong.is_part_of(&last))
-            .then_some(Phase::Explode),
+        let boards: Vec<Line> =
+            boards.filter(|it| it.iter().all(|&cell| cell < capacity as i64)).collect();
+        let (mut reached, mut fitting) = (0, 0);
+        for board in &boards {
+            let is_near = |it: &&(usize, _, _)| it.0 <= right[reached].0 + 1;
+            let Some(ahead) =
+                right[reached..].iter().take_while(is_near).position(|it| *it.2 == board.marbles())
+            else {
+                break;
+            };
+            (reached, fitting) = (reached + ahead, fitting + 1);
+        }
+        Some((fitting, reached, boards)).filter(|(.., boards)| boards.len() >= spells.len())
     };
-    if is_last && phase == Some(Phase::Regroup) {
+    let (fitting, reached, boards) =
+        View::all().filter_map(follow).min_by_key(|it| std::cmp::Reverse(it.0))?;
+
+    let prints_a_spell = boards.len() / spells.len();
+    let Some(wrong) = boards.get(fitting) else { return (prints_a_spell >= 3).then(Place::sum) };
+    // Ice that strikes nothing leaves the board as it was.
+    let is_due = |it: &&(usize, Phase, &Line)| it.1 != Phase::Read && it.2 != right[reached].2;
+    let &(spell, phase, _) = right[reached + 1..].iter().find(is_due)?;
+    let phase = Some(phase).filter(|_| prints_a_spell >= 3);
+    if spell == spells.len() && phase == Some(Phase::Regroup) {
         return Some(Place::sum());
     }
-    let cells = match phase {
-        Some(Phase::Ice | Phase::Explode) if is_regrouped => Some(last),
-        None if prints_a_spell > 1 => None,
-        _ => Some(wrong),
-    };
-    let symptom = Symptom::Board { variable: None, cells: cells.map(|line| line.to_vec()) };
-    Some(Place { spell: Some(index + 1), phase, code: Code::default(), symptom })
-}
-
-impl Reading {
-    fn new(boards: Vec<Line>, courses: &[Course]) -> Self {
-        let start = |index: usize, board: &Line| {
-            let stage = courses.get(index).and_then(|course| course.stage_of(board));
-            (index, stage.unwrap_or(0), board.clone())
-        };
-        let first = courses.first().map(|course| course.stages[0].clone()).unwrap_or_default();
-        let (mut reached, mut right, mut wrong) = (start(0, &first), 0, None);
-        for board in &boards {
-            let (index, stage, _) = reached;
-            let Some(course) = courses.get(index) else { break };
-            reached = match course.stage_of(board) {
-                Some(next) if next > course.exploded() => start(index + 1, board),
-                Some(next) if next >= stage => (index, next, board.clone()),
-                _ => match courses.get(index + 1).and_then(|next| next.stage_of(board)) {
-                    Some(next) if !board.is_empty() && wrong.is_none() => {
-                        (index + 1, next, board.clone())
-                    }
-                    _ => {
-                        wrong.get_or_insert_with(|| board.clone());
-                        continue;
-                    }
-                },
-            };
-            (right, wrong) = (right + usize::from(!board.is_empty()), None);
-        }
-        Self { boards, right, reached, wrong }
-    }
+    let cells = Some(wrong.to_vec()).filter(|_| phase.is_some() || prints_a_spell == 1);
+    let symptom = Symptom::Board { variable: None, cells, is_skipped: false };
+    let is_board = fitting > 0 || prints_a_spell == 1 && wrong.iter().all(|&cell| cell <= 3);
+    is_board.then(|| Place { spell: Some(spell), phase, code: Code::default(), symptom })
 }
 
 /// The grids and the lists in `output`.

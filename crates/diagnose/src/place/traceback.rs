@@ -36,7 +36,7 @@ fn frame(line: &str, name: &str) -> Option<Code> {
 fn code(function: &str, number: &str) -> Option<Code> {
     let line = number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
     let is_name = !function.is_empty() && !function.contains(['<', '$']) && function != "operator";
-    Some(Code { function: is_name.then(|| function.to_owned()), line: Some(line), last_line: line })
+    Some(Code::at(is_name.then(|| function.to_owned()), line))
 }
 
 /// Whether a sanitizer or a library's assertion found an index outside its array.

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::Findings;
 use crate::name::{Diagnosis, NamedMistake};
 use crate::place::{Overrun, Place, Unplaced};
-use crate::{Counterexample, Slip};
+use crate::{Counterexample, Fix, Slip};
 
 impl Serialize for Findings {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
@@ -23,6 +23,7 @@ impl Serialize for Findings {
             unplaced: Option<&'a Unplaced>,
             place: Option<Place>,
             out_of_bounds: &'a Option<Overrun>,
+            fix: &'a Option<Fix>,
             nondeterministic: bool,
             slip: Option<&'a Slip>,
             slips: &'a [Slip],
@@ -45,6 +46,7 @@ impl Serialize for Findings {
                 .filter(|_| place.is_none()),
             place,
             out_of_bounds: &self.out_of_bounds,
+            fix: &self.fix,
             nondeterministic: self.counterexample.as_ref().is_some_and(|it| it.other_run.is_some()),
             slip: self.slips.found.first(),
             slips: &self.slips.found,
@@ -86,11 +88,11 @@ impl Serialize for Diagnosis {
         #[derive(Serialize)]
         struct Json<'a> {
             findings: &'a [NamedMistake],
-            misreadings: Vec<&'a str>,
+            misreadings: Vec<Message>,
             tried: usize,
             unexplained: usize,
         }
-        let misreadings = self.misreadings.iter().map(|it| it.sentence).collect();
+        let misreadings = self.misreadings.iter().map(|it| it.description()).collect();
         let (tried, unexplained) = (self.tried, self.unexplained);
         Json { findings: &self.mistakes, misreadings, tried, unexplained }.serialize(to)
     }
@@ -101,8 +103,8 @@ impl Serialize for NamedMistake {
         #[derive(Serialize)]
         struct Json {
             name: &'static str,
-            explanation: &'static str,
-            hint: &'static str,
+            explanation: Message,
+            hint: Message,
             only_close: bool,
             predicted: usize,
             confirmed: usize,
@@ -110,8 +112,8 @@ impl Serialize for NamedMistake {
         }
         let json = Json {
             name: self.mistake.name(),
-            explanation: self.mistake.explanation(),
-            hint: self.mistake.hint(),
+            explanation: self.description(),
+            hint: self.hint().unwrap_or_else(|| Message::verbatim("")),
             only_close: self.is_only_close(),
             predicted: self.predicted,
             confirmed: self.confirmed,

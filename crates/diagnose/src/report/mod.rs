@@ -3,15 +3,15 @@
 mod json;
 mod notes;
 
+use blizzard_check::Verdict;
 use blizzard_check::grade::Grade;
-use blizzard_check::{Verdict, wording};
 use blizzard_core::Case;
 use blizzard_gen::Beside;
 use blizzard_messages::{Lang, Message};
 
 use crate::name::{Diagnosis, NamedMistake};
 use crate::place::{Overrun, Place, Symptom, Unplaced};
-use crate::{Counterexample, Slip, Slips};
+use crate::{Counterexample, Fix, Slip, Slips};
 
 /// What is known of a program. Each stage fills in its own fields.
 #[derive(Debug, Default)]
@@ -34,6 +34,8 @@ pub struct Findings {
     pub place: Option<Result<Place, Unplaced>>,
     /// An index outside its array that does not crash it.
     pub out_of_bounds: Option<Overrun>,
+    /// A change that mends it.
+    pub fix: Option<Fix>,
 }
 
 impl Findings {
@@ -64,9 +66,17 @@ impl Findings {
         self.diagnosis.as_ref().map_or(&[], |diagnosis| &diagnosis.mistakes)
     }
 
-    /// Where the program goes wrong, as far as that is known.
+    /// Where the program goes wrong. A proven edit settles the code; otherwise it is what was seen.
     pub fn best_place(&self) -> Option<Place> {
-        self.place.clone()?.ok()
+        let seen = self.place.clone().and_then(Result::ok);
+        let edits = self.fix.iter().filter(|fix| fix.complete && self.bug().is_some());
+        let seen_line = seen.as_ref().and_then(|place| place.code.line).unwrap_or(0);
+        let nearest = edits.flat_map(|fix| &fix.edits).min_by_key(|it| it.line.abs_diff(seen_line));
+        match (nearest.map(|edit| edit.code()), seen) {
+            (Some(code), Some(seen)) => Some(Place { code, ..seen }),
+            (Some(code), None) => Some(Place::in_code(code, Symptom::Mended)),
+            (None, seen) => seen,
+        }
     }
 
     /// The stable names of all that was recognised: mistakes, misreadings, slips and `out-of-bounds`.
@@ -78,8 +88,8 @@ impl Findings {
     pub fn recognised(&self, lang: Lang) -> Vec<(&'static str, String)> {
         let mistakes = self.mistakes().iter().map(|it| it.mistake);
         let misreadings = self.diagnosis.iter().flat_map(|it| &it.misreadings);
-        (mistakes.map(|it| (it.name(), wording::explanation(it, lang))))
-            .chain(misreadings.map(|it| (it.id, wording::misreading(it, lang))))
+        (mistakes.map(|it| (it.name(), it.description().say(lang))))
+            .chain(misreadings.map(|it| (it.id, it.description().say(lang))))
             .chain(self.slips.found.iter().map(|it| (it.name(), it.note(lang).headline)))
             .chain(self.out_of_bounds.iter().map(|_| ("out-of-bounds", Overrun::meaning(lang))))
             .collect()

@@ -23,6 +23,16 @@ impl Findings {
         notes
     }
 
+    /// The fix, or that none was found for a bug. It is for those who have run [`Stage::Mend`](crate::Stage).
+    pub fn fix_note(&self, lang: Lang) -> Option<Note> {
+        let none = || {
+            self.pictured_case()
+                .and(self.source.as_ref())
+                .map(|_| Note::new(Tone::Plain, say!(lang, "fix-none")))
+        };
+        self.fix.as_ref().map(|fix| fix.note(lang)).or_else(none)
+    }
+
     /// The warning of an index outside its array, if there is one.
     pub fn overrun_note(&self, lang: Lang) -> Option<Note> {
         let is_input_shown = self.counterexample.is_some();

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use blizzard_core::{Board, Case};
+use blizzard_messages::Message;
 
 use super::{BugModel, Kind, MistakenGame, Outcome, Theory, all};
 
@@ -10,8 +11,7 @@ use super::{BugModel, Kind, MistakenGame, Outcome, Theory, all};
 #[derive(Debug)]
 pub struct Mistake {
     pub(crate) model: &'static BugModel,
-    explanation: &'static str,
-    hint: &'static str,
+    english: &'static str,
 }
 
 impl Mistake {
@@ -19,9 +19,10 @@ impl Mistake {
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
             let mistake = |model: &'static BugModel| match model.kind {
-                Kind::Mistake { explanation, hint, .. } => {
-                    Some(Mistake { model, explanation, hint })
-                }
+                Kind::Mistake { .. } => Some(Mistake {
+                    model,
+                    english: words("mistake", model.name).to_string().leak(),
+                }),
                 _ => None,
             };
             all().iter().filter_map(mistake).collect()
@@ -39,14 +40,24 @@ impl Mistake {
         self.model.name
     }
 
-    /// What goes wrong, in a sentence.
+    /// Its name, which in Korean comes with a title.
+    pub fn title(&self) -> Message {
+        words("title", self.name())
+    }
+
+    /// What goes wrong, in English.
     pub fn explanation(&self) -> &'static str {
-        self.explanation
+        self.english
+    }
+
+    /// What goes wrong, in a sentence.
+    pub fn description(&self) -> Message {
+        words("mistake", self.name())
     }
 
     /// How to put it right, in a sentence.
-    pub fn hint(&self) -> &'static str {
-        self.hint
+    pub fn hint(&self) -> Message {
+        words("hint", self.name())
     }
 
     /// What a program with this mistake, and no other, makes of `case`.
@@ -106,11 +117,14 @@ impl Boundary {
 pub struct Misreading {
     /// A stable name in kebab case.
     pub id: &'static str,
-    /// What goes wrong and what is right, in English.
-    pub sentence: &'static str,
 }
 
 impl Misreading {
+    /// What goes wrong, and what is right.
+    pub fn description(self) -> Message {
+        words("misreading", self.id)
+    }
+
     /// Every misreading that a diagnosis can tell. Those that differ only in values share an id.
     pub fn all() -> impl Iterator<Item = Self> {
         all().iter().filter_map(|model| match model.kind {
@@ -118,4 +132,33 @@ impl Misreading {
             _ => None,
         })
     }
+}
+
+impl BugModel {
+    /// What goes wrong in this very form of a mistake.
+    pub fn description(&self) -> Message {
+        words(if matches!(self.kind, Kind::FormOf(_)) { "form" } else { "mistake" }, self.name)
+    }
+}
+
+fn words(kind: &str, name: &str) -> Message {
+    Message::new(format!("{kind}-{name}"), [])
+}
+
+#[test]
+fn the_catalogue_has_the_words_of_each_model_and_no_others() {
+    use std::collections::BTreeSet;
+
+    let ids = |model: &BugModel| match model.kind {
+        Kind::Mistake { .. } => {
+            ["title", "mistake", "hint"].map(|it| format!("{it}-{}", model.name)).into()
+        }
+        Kind::FormOf(_) => vec![format!("form-{}", model.name)],
+        Kind::Misreading(misreading) => vec![format!("misreading-{}", misreading.id)],
+        Kind::Boundary | Kind::Unnamed => Vec::new(),
+    };
+    let kinds = ["title-", "mistake-", "hint-", "form-", "misreading-"];
+    let known =
+        blizzard_messages::Lang::En.ids().filter(|id| kinds.iter().any(|it| id.starts_with(it)));
+    assert_eq!(BTreeSet::from_iter(known.map(str::to_owned)), all().iter().flat_map(ids).collect());
 }

@@ -51,10 +51,6 @@ pub enum Kind {
     Mistake {
         /// In how many of the real programs studied it or a form of it was seen.
         programs: u8,
-        /// What goes wrong.
-        explanation: &'static str,
-        /// How to put it right.
-        hint: &'static str,
     },
     /// The mistake of this name in another form. A program that has it is close to the mistake.
     FormOf(&'static str),

@@ -1,4 +1,4 @@
-//! `judge stress`: a program's smallest failing input, and the mistake behind it.
+//! `judge stress`: a program's smallest failing input, the mistake behind it, and a fix.
 
 use std::ffi::OsString;
 use std::fmt::{self, Formatter};
@@ -27,11 +27,11 @@ The stored cases always run. Then come 1,000 generated ones, unless you pass --c
 --shape, -n and -m apply to the generated ones.
 
 Examples:
-  judge stress my.cpp
+  judge stress my.cpp --fixed mended.cpp
   judge stress Main.java --time 60 --out failing.in --html failing.html
   judge stress fast.cpp --shape deep-chain -n 301 -m 1000";
 
-/// Find a program's smallest failing input, and name its mistake
+/// Find a program's smallest failing input, name its mistake, and look for a fix
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
@@ -53,6 +53,15 @@ pub(crate) struct Args {
     /// Stop shrinking a failure after this long
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
     shrink_time: Duration,
+    /// Stop looking for a fix after this long
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    fix_time: Duration,
+    /// Do not look for a fix
+    #[arg(long, conflicts_with_all = ["fix_time", "fixed"])]
+    no_fix: bool,
+    /// Save the mended source
+    #[arg(long, value_name = "FILE")]
+    fixed: Option<PathBuf>,
     /// Save the failing input
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -72,70 +81,113 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     check_destinations(&args)?;
-    let findings = examine(&args)?;
-    let advice = match &args.html {
-        Some(path) => say!(lang(), "place-picture-on-page", path = harmless(path.display())),
-        None => say!(lang(), "place-picture-advice"),
+    let plan = plan(&args)?;
+    let (runner, host) = (args.running.runner()?, Bar::of_budget());
+    host.announce(message!("progress-building", program = args.program.to_string_lossy()));
+    let program = match args.running.build(&runner, &args.program)?.program {
+        Ok(program) => program,
+        Err(message) => {
+            drop(host);
+            return args
+                .output
+                .emit(&Stressed::new(&args, &Findings::not_compiled(plan.seed(), message)));
+        }
     };
-    let picture = picture::terminal(&findings, &advice);
-    let path = args.program.display().to_string();
-    let status = args.output.emit(&Stressed {
-        path: path.clone(),
-        findings: &findings,
-        picture,
-        saved_as: args.out.as_deref(),
+    host.bar
+        .suspend(|| terminal::note(say!(lang(), "stress-seed", seed = plan.seed().to_string())));
+    let findings = args.jobs.pool()?.install(|| {
+        let mut pipeline = Pipeline::start(&program, &plan, &host)?;
+        (pipeline.shrink_time, pipeline.mend_time) = (args.shrink_time, args.fix_time);
+        let findings = pipeline.run_to(Stage::Place)?;
+        // A fix may take a minute, so people get the diagnosis first.
+        host.bar.suspend(|| {
+            if !args.output.json {
+                args.output.emit(&Stressed::new(&args, findings))?;
+            }
+            save_example(&args, findings)
+        })?;
+        if let Err(trouble) = pipeline.run_to(if args.no_fix { Stage::Place } else { Stage::Mend })
+        {
+            host.bar.suspend(|| terminal::warning(say!(lang(), "fix-trouble", cause = trouble.0)));
+        }
+        anyhow::Ok(pipeline.into_findings())
     })?;
-    if let Some(found) = &findings.counterexample {
-        if let Some(path) = &args.out {
-            keep(path, &found.trial.case.to_string(), args.force)?;
+    drop(host);
+
+    let status = match args.output.json {
+        true => args.output.emit(&Stressed::new(&args, &findings))?,
+        false => args.output.emit(&Mended { findings: &findings, is_asked_for: !args.no_fix })?,
+    };
+    match (&args.fixed, &findings.fix) {
+        (Some(path), Some(fix)) => {
+            keep(path, saved_like(args.program.as_ref(), &fix.source), args.force)?
         }
-        if let Some(page) = &args.html {
-            keep(page, &picture::page(&findings, &findings.notes(&path, lang())), args.force)?;
+        (Some(path), None) => {
+            terminal::note(say!(lang(), "fix-not-saved", path = path.to_string_lossy()))
         }
+        (None, _) => {}
     }
     Ok(status)
 }
 
 fn check_destinations(args: &Args) -> anyhow::Result<()> {
-    let [out, html] = [&args.out, &args.html].map(|path| std::path::absolute(path.as_ref()?).ok());
-    ensure!(out.is_none() || out != html, message!("stress-same-file"));
-    for path in args.out.iter().chain(&args.html) {
+    let mut taken = Vec::new();
+    for path in [&args.out, &args.html, &args.fixed].into_iter().flatten() {
         ensure!(path.as_os_str() != "-", message!("stress-not-stdout"));
+        let absolute = std::path::absolute(path)?;
+        ensure!(
+            !taken.contains(&absolute),
+            message!("stress-same-file", path = path.to_string_lossy())
+        );
+        taken.push(absolute);
         save::check_distinct(path, args.program.as_ref(), "the program")?;
-        // A command in quotes may name it.
+        // A command in quotes may name it, and a folder hold it.
         let is_source = path.exists() && Language::of(path).is_some();
-        ensure!(!is_source, message!("stress-is-source", path = path.to_string_lossy()));
+        let may_be_source = Some(path) == args.fixed.as_ref() && Path::new(&args.program).is_file();
+        ensure!(
+            !is_source || may_be_source,
+            message!("stress-is-source", path = path.to_string_lossy())
+        );
         save::check_free(path, args.force)?;
     }
     Ok(())
 }
 
-fn examine(args: &Args) -> anyhow::Result<Findings> {
+fn plan(args: &Args) -> anyhow::Result<Plan> {
     let focus =
         Focus::new(args.shape, args.size, args.spells).map_err(|error| input::invalid(&error))?;
-    let budget = args.budget.or(Budget::Cases(focus.usual_count()));
-    let plan = Plan { budget, focus, ..Plan::new(Scoring::Off, args.seed.resolve()) };
     if let Some(reason) = focus.unofficial() {
         terminal::note(say!(lang(), "stress-leaves-limits", reason = reason));
     }
-    let runner = args.running.runner()?;
-    let host = Bar::of_budget();
-    host.announce(message!("progress-building", program = args.program.to_string_lossy()));
-    let program = match args.running.build(&runner, &args.program)?.program {
-        Ok(program) => program,
-        Err(message) => return Ok(Findings::not_compiled(plan.seed(), message)),
-    };
-    host.bar
-        .suspend(|| terminal::note(say!(lang(), "stress-seed", seed = plan.seed().to_string())));
-    args.jobs.pool()?.install(|| {
-        let mut pipeline = Pipeline::start(&program, &plan, &host)?;
-        pipeline.shrink_time = args.shrink_time;
-        pipeline.run_to(Stage::Place)?;
-        Ok(pipeline.into_findings())
-    })
+    let budget = args.budget.or(Budget::Cases(focus.usual_count()));
+    Ok(Plan { budget, focus, ..Plan::new(Scoring::Off, args.seed.resolve()) })
 }
 
-fn keep(path: &Path, content: &str, force: bool) -> anyhow::Result<()> {
+fn save_example(args: &Args, findings: &Findings) -> anyhow::Result<()> {
+    let Some(found) = &findings.counterexample else { return Ok(()) };
+    if let Some(path) = &args.out {
+        keep(path, found.trial.case.to_string(), args.force)?;
+    }
+    if let Some(path) = &args.html {
+        let notes = findings.notes(&args.program.to_string_lossy(), lang());
+        keep(path, picture::page(findings, &notes), args.force)?;
+    }
+    Ok(())
+}
+
+/// `text` with the line ends of the `original` file, and in CP949 if that is, as its tools expect.
+fn saved_like(original: &Path, text: &str) -> Vec<u8> {
+    let original = std::fs::read(original).unwrap_or_default();
+    let has_crlf = blizzard_core::decode(&original).contains("\r\n");
+    let text = text.replace('\n', if has_crlf { "\r\n" } else { "\n" });
+    match encoding_rs::Encoding::for_bom(&original) {
+        Some(_) => format!("\u{FEFF}{text}").into_bytes(),
+        None if str::from_utf8(&original).is_ok() => text.into_bytes(),
+        None => encoding_rs::EUC_KR.encode(&text).0.into_owned(),
+    }
+}
+
+fn keep(path: &Path, content: impl AsRef<[u8]>, force: bool) -> anyhow::Result<()> {
     save::write(path, content, force)?;
     terminal::note(say!(lang(), "stress-wrote", path = path.to_string_lossy()));
     Ok(())
@@ -152,7 +204,16 @@ struct Stressed<'a> {
     saved_as: Option<&'a Path>,
 }
 
-impl Stressed<'_> {
+impl<'a> Stressed<'a> {
+    fn new(args: &'a Args, findings: &'a Findings) -> Self {
+        let advice = match &args.html {
+            Some(path) => say!(lang(), "place-picture-on-page", path = harmless(path.display())),
+            None => say!(lang(), "place-picture-advice"),
+        };
+        let (path, saved_as) = (args.program.display().to_string(), args.out.as_deref());
+        Self { path, findings, picture: picture::terminal(findings, &advice), saved_as }
+    }
+
     /// The flags that would tell more.
     fn advice(&self) -> Option<Message> {
         let found = self.findings.counterexample.as_ref()?;
@@ -186,5 +247,24 @@ impl Report for Stressed<'_> {
         self.picture.iter().try_for_each(|picture| write!(f, "\n{picture}"))?;
         let advice = self.advice().map(|advice| Note::new(Tone::Plain, advice.say(lang())));
         advice.iter().try_for_each(|note| f.write_str(&note.for_terminal(terminal::wrap_width())))
+    }
+}
+
+/// What follows the diagnosis.
+#[derive(Serialize)]
+struct Mended<'a> {
+    findings: &'a Findings,
+    is_asked_for: bool,
+}
+
+impl Report for Mended<'_> {
+    fn status(&self) -> Status {
+        Status::finding_if(self.findings.verdict() != Verdict::Accepted)
+    }
+
+    fn write(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let note = self.findings.fix_note(lang()).filter(|_| self.is_asked_for);
+        note.iter()
+            .try_for_each(|note| write!(f, "\n{}", note.for_terminal(terminal::wrap_width())))
     }
 }

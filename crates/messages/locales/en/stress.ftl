@@ -50,6 +50,6 @@ stress-ragged = they have gaps and long groups
 stress-advice-shrink = A smaller failing input may exist: a larger --shrink-time looks for longer.
 stress-advice-bare = To compare these boards with your own as plain numbers, run: judge explain { $path } --bare
 stress-advice-save = To compare these boards with your own as plain numbers, add --out FILE, and then run: judge explain FILE --bare
-stress-same-file = --out and --html name the same file; choose two
+stress-same-file = two of --out, --html and --fixed name { $path }; give each its own file
 stress-not-stdout = name a file, not -: the report takes standard output
 stress-is-source = { $path } is a source file; choose another name

@@ -47,6 +47,6 @@ stress-ragged = 중간에 빈칸이나 긴 그룹이 있습니다
 stress-advice-shrink = 더 작은 반례가 있을 수 있습니다. --shrink-time을 늘리면 더 오래 찾습니다.
 stress-advice-bare = 이 격자들을 숫자로만 받아 내 격자와 비교하려면 다음을 실행하세요: judge explain { $path } --bare
 stress-advice-save = 이 격자들을 숫자로만 받아 내 격자와 비교하려면 --out FILE을 붙인 뒤 다음을 실행하세요: judge explain FILE --bare
-stress-same-file = --out과 --html이 같은 파일을 가리킵니다. 서로 다른 이름을 주세요
+stress-same-file = --out, --html, --fixed 중 둘이 { $path } 파일을 가리킵니다. 서로 다른 이름을 주세요
 stress-not-stdout = 표준 출력에는 보고서가 나가므로 - 대신 파일 이름을 주세요
 stress-is-source = { $path } 파일은 소스 코드입니다. 다른 이름을 고르세요

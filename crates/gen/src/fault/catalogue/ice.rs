@@ -7,13 +7,7 @@ use blizzard_core::limits::OFFICIAL_MAX_SPELLS;
 use super::{BugModel, Rules, Simulator, boundary, misdirected, misreading, mistake, unnamed};
 
 pub(super) static MODELS: &[BugModel] = &[
-    mistake(
-        "ice-scored",
-        0,
-        "Marbles that the ice destroys are added to the score.",
-        "Only exploded marbles score here, unlike in CodeTree's version of the problem.",
-    )
-    .ice(|game, spell| {
+    mistake("ice-scored", 0).ice(|game, spell| {
         game.score += spell.cells().map(|cell| u64::from(game.take(cell))).sum::<u64>();
     }),
     // The ice misses the last marble of the line.
@@ -30,17 +24,18 @@ pub(super) static MODELS: &[BugModel] = &[
     boundary("farthest-right").ice(|game, s| stop_short(game, s, Right)),
     boundary("first-spell").skips(|game, _| game.spell == 0),
     boundary("hundredth-spell").skips(|game, _| game.spell == OFFICIAL_MAX_SPELLS - 1),
-    misreading(
-        "ice-one-short",
-        "The ice stops one cell short: it takes the distances 1 to s, both included.",
-    )
-    .ice(|game, spell| game.ice(Spell { distance: spell.distance - 1, ..spell })),
-    misreading(
-        "ice-on-one-cell",
-        "The ice takes only the cell at distance s: it takes every distance from 1 to s.",
-    )
-    .ice(|game, spell| _ = game.take(spell.direction.cell_at(spell.distance))),
-    unnamed("ice-slides-after-each-hit").ice(|game, spell| {
+    misreading("ice-one-short")
+        .ice(|game, spell| game.ice(Spell { distance: spell.distance - 1, ..spell })),
+    misreading("ice-on-one-cell")
+        .ice(|game, spell| _ = game.take(spell.direction.cell_at(spell.distance))),
+    // Index 4 is past the end of a table of four.
+    misreading("ice-direction-from-one").ice(|game, spell| {
+        match Direction::ALL.get(spell.direction.code()) {
+            Some(&direction) => game.ice(Spell { direction, ..spell }),
+            None => game.crashed = true,
+        }
+    }),
+    misreading("ice-deletes-in-turn").ice(|game, spell| {
         for cell in spell.cells() {
             game.take(cell);
             game.slide();
@@ -70,13 +65,12 @@ pub(super) static MODELS: &[BugModel] = &[
 
 /// The 23 ways to list the four directions in the wrong order.
 pub(super) fn wrong_tables() -> impl Iterator<Item = BugModel> {
-    let sentence = "The ice falls the wrong way: d = 1, 2, 3, 4 are up, down, left, right.";
     let tables =
         (0..4 * 4 * 4 * 4).map(|n| [64, 16, 4, 1].map(|unit| Direction::ALL[n / unit % 4]));
     tables
         .filter(|table| Direction::ALL.iter().all(|way| table.contains(way)))
         .filter(|&table| table != Direction::ALL)
-        .map(move |aim| misdirected("ice-directions", sentence, aim, Rules { aim, ..Rules::RIGHT }))
+        .map(move |aim| misdirected("ice-directions", aim, Rules { aim, ..Rules::RIGHT }))
 }
 
 /// Ice that never reaches the edge of the board on one `side`.

@@ -3,13 +3,7 @@
 use super::{BugModel, Simulator, form, mistake, unnamed};
 
 pub(super) static MODELS: &[BugModel] = &[
-    mistake(
-        "stale-tail",
-        24,
-        "When regrouping makes the line shorter, old marbles stay on past its new end.",
-        "Regroup into a fresh array, or clear every cell after the last new marble.",
-    )
-    .regroup(|game| {
+    mistake("stale-tail", 24).regroup(|game| {
         let old = game.line.clone();
         game.regroup();
         game.line.extend(old.iter().skip(game.line.len()));
@@ -38,13 +32,7 @@ pub(super) static MODELS: &[BugModel] = &[
     form("stale-tail", "stale-bottom-row").regroup(|game| regroup_keeping_edge(game, 1)),
     form("stale-tail", "stale-right-column").regroup(|game| regroup_keeping_edge(game, 2)),
     form("stale-tail", "stale-top-row").regroup(|game| regroup_keeping_edge(game, 3)),
-    mistake(
-        "emptied-board-kept",
-        3,
-        "When every marble explodes, the board stays as the ice left it, holes and all.",
-        "Write the line back to the board even when it is empty.",
-    )
-    .regroup(|game| match game.line[..] {
+    mistake("emptied-board-kept", 3).regroup(|game| match game.line[..] {
         [] => game.line.clone_from(&game.struck),
         _ => game.regroup(),
     }),
@@ -68,13 +56,7 @@ pub(super) static MODELS: &[BugModel] = &[
         }
         game.regroup();
     }),
-    mistake(
-        "empty-phantom",
-        3,
-        "An empty line regroups into a marble of colour 1, which then multiplies.",
-        "Write the final group only if there is one: a count that starts at 1 invents a marble.",
-    )
-    .regroup(|game| match game.line[..] {
+    mistake("empty-phantom", 3).regroup(|game| match game.line[..] {
         [] => game.line.push(1),
         _ => game.regroup(),
     }),
@@ -82,13 +64,7 @@ pub(super) static MODELS: &[BugModel] = &[
         [] if game.waves > 0 => game.line.push(1),
         _ => game.regroup(),
     }),
-    mistake(
-        "empty-crash",
-        2,
-        "The program crashes when the line is empty, or becomes so.",
-        "Check that a marble is left before reading the first or the last one.",
-    )
-    .regroup(|game| match game.line[..] {
+    mistake("empty-crash", 2).regroup(|game| match game.line[..] {
         [] => game.crashed = true,
         _ => game.regroup(),
     }),
@@ -100,13 +76,7 @@ pub(super) static MODELS: &[BugModel] = &[
         game.crashed = game.line.len() == 1 && spell.cells().next() == Some(1);
         game.ice(spell);
     }),
-    mistake(
-        "single-marble",
-        2,
-        "A line of exactly one marble regroups into nothing.",
-        "One marble is a group too: it becomes a 1 and its colour.",
-    )
-    .regroup(|game| match game.line[..] {
+    mistake("single-marble", 2).regroup(|game| match game.line[..] {
         [_] => game.line.clear(),
         _ => game.regroup(),
     }),
@@ -122,6 +92,12 @@ pub(super) static MODELS: &[BugModel] = &[
     form("single-marble", "single-survivor-lost").regroup(|game| match game.line[..] {
         [_] if game.waves > 0 => game.line.clear(),
         _ => game.regroup(),
+    }),
+    form("single-marble", "single-marble-lost-after-ice").ice(|game, spell| {
+        game.ice(spell);
+        if game.marbles().count() == 1 {
+            game.line.clear();
+        }
     }),
     unnamed("single-group-lost").regroup(|game| {
         game.regroup();

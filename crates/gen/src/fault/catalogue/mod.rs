@@ -1,7 +1,7 @@
 //! Every modelled bug, filed under the part of a solution that it is in.
 //!
 //! An entry says what kind of bug it is, and replaces the steps of the right solution that it gets
-//! wrong. After adding one, run `cargo xtask testdata`.
+//! wrong. Its words stand in `mistakes.ftl`, under its name. After adding one, run `cargo xtask testdata`.
 
 mod ice;
 mod leftovers;
@@ -25,7 +25,7 @@ pub fn all() -> &'static [BugModel] {
                 .concat();
         all.extend(ice::wrong_tables().chain(spiral::wrong_spirals()));
         all.sort_by_key(|model| match model.kind {
-            Kind::Mistake { programs, .. } => (0, Reverse(programs)),
+            Kind::Mistake { programs } => (0, Reverse(programs)),
             Kind::Boundary => (1, Reverse(0)),
             Kind::FormOf(_) => (2, Reverse(0)),
             Kind::Misreading(_) => (3, Reverse(0)),
@@ -43,13 +43,8 @@ const fn model(name: &'static str, kind: Kind) -> BugModel {
     BugModel { name, kind, rules: Rules::RIGHT }
 }
 
-const fn mistake(
-    name: &'static str,
-    programs: u8,
-    explanation: &'static str,
-    hint: &'static str,
-) -> BugModel {
-    model(name, Kind::Mistake { programs, explanation, hint })
+const fn mistake(name: &'static str, programs: u8) -> BugModel {
+    model(name, Kind::Mistake { programs })
 }
 
 const fn form(mistake: &'static str, name: &'static str) -> BugModel {
@@ -60,19 +55,14 @@ const fn boundary(name: &'static str) -> BugModel {
     model(name, Kind::Boundary)
 }
 
-const fn misreading(id: &'static str, sentence: &'static str) -> BugModel {
-    model(id, Kind::Misreading(Misreading { id, sentence }))
+const fn misreading(id: &'static str) -> BugModel {
+    model(id, Kind::Misreading(Misreading { id }))
 }
 
 /// One of the misreadings that differ only in four directions, which its name spells as codes.
-fn misdirected(
-    id: &'static str,
-    sentence: &'static str,
-    ways: [Direction; 4],
-    rules: Rules,
-) -> BugModel {
+fn misdirected(id: &'static str, ways: [Direction; 4], rules: Rules) -> BugModel {
     let name = format!("{id}-{}", String::from_iter(ways.map(|way| way.code().to_string()))).leak();
-    let kind = Kind::Misreading(Misreading { id, sentence });
+    let kind = Kind::Misreading(Misreading { id });
     BugModel { name, kind, rules }
 }
 

@@ -3,13 +3,7 @@
 use super::{BugModel, Simulator, form, misreading, mistake, unnamed};
 
 pub(super) static MODELS: &[BugModel] = &[
-    mistake(
-        "last-group-dropped",
-        2,
-        "Regrouping forgets the last group.",
-        "After the loop, write the size and colour of the group that was still being counted.",
-    )
-    .regroup(|game| {
+    mistake("last-group-dropped", 2).regroup(|game| {
         game.pop_group();
         game.regroup();
     }),
@@ -37,11 +31,8 @@ pub(super) static MODELS: &[BugModel] = &[
         let last = game.line.pop_if(|_| is_triple);
         regroup_then(game, last.map(|colour| [1, colour]));
     }),
-    misreading(
-        "pair-swapped",
-        "A group becomes its colour and then its size: the size comes first.",
-    )
-    .regroup(|game| {
+    misreading("never-regroups").regroup(|_| {}),
+    misreading("pair-swapped").regroup(|game| {
         game.regroup();
         game.line.chunks_mut(2).for_each(<[u8]>::reverse);
     }),

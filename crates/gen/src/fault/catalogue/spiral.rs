@@ -10,25 +10,13 @@ use super::{
 use crate::fault::rules::WrongSpiral;
 
 pub(super) static MODELS: &[BugModel] = &[
-    mistake(
-        "last-cell-ignored",
-        5,
-        "The marble in the last cell, the top-left corner, is lost at every spell.",
-        "Check that the spiral, and every loop along it, includes cell N²−1.",
-    )
-    .ice(|game, spell| {
+    mistake("last-cell-ignored", 5).ice(|game, spell| {
         game.take(game.capacity);
         game.ice(spell);
     }),
     form("last-cell-ignored", "last-colour-lost")
         .regroup(|game| game.regroup_into(game.capacity - 1)),
-    mistake(
-        "capacity-over",
-        2,
-        "Regrouping keeps N² marbles, one more than the board holds.",
-        "The shark takes a cell: cut the new line to N²−1 marbles.",
-    )
-    .regroup(|game| game.regroup_into(game.capacity + 1)),
+    mistake("capacity-over", 2).regroup(|game| game.regroup_into(game.capacity + 1)),
     form("capacity-over", "one-pair-too-many").regroup(|game| game.regroup_into(game.capacity + 2)),
     // Bounded, since the line would otherwise grow exponentially.
     form("capacity-over", "no-capacity").regroup(|game| game.regroup_into(game.capacity * 2)),
@@ -44,13 +32,7 @@ pub(super) static MODELS: &[BugModel] = &[
         game.line.truncate(game.capacity);
         game.line.extend(kept);
     }),
-    mistake(
-        "last-side-lost",
-        2,
-        "The spiral stops short of its last side, so regrouping leaves the top row unwritten.",
-        "After the last turn the spiral runs N−1 cells more, to the top-left corner: walk them too.",
-    )
-    .regroup(|game| game.regroup_into(last_turn(game))),
+    mistake("last-side-lost", 2).regroup(|game| game.regroup_into(last_turn(game))),
     form("last-side-lost", "last-side-never-read")
         .ice(|game, spell| {
             game.line.truncate(last_turn(game));
@@ -59,28 +41,18 @@ pub(super) static MODELS: &[BugModel] = &[
         .regroup(|game| game.regroup_into(last_turn(game))),
     form("last-side-lost", "last-side-and-its-corner-lost")
         .regroup(|game| game.regroup_into(last_turn(game) - 1)),
-    unnamed("outer-ring-lost")
-        .regroup(|game| game.regroup_into(game.capacity - 8 * game.radius)),
-    mistake(
-        "zeros-grouped",
-        1,
-        "Regrouping takes the empty cells for a group, and adds their number as a marble.",
-        "Stop regrouping at the first empty cell: a run of zeros is no group.",
-    )
-    .regroup(|game| regroup_with_zeros(game, game.capacity.saturating_sub(game.line.len()), 2..=usize::MAX)),
-    mistake(
-        "input-zeros-grouped",
-        1,
-        "Two or three empty cells in the input count as a group at the first regrouping.",
-        "Leave the zeros out when you read the grid into a line: they are no marbles.",
-    )
-    .ice(|game, spell| {
-        let unstruck = |cell: &usize| spell.cells().all(|struck| struck != *cell);
-        let zeros = (game.line.len() + 1..=game.capacity).filter(unstruck);
-        game.buffer = if game.spell == 0 { zeros.map(|_| 0).collect() } else { Vec::new() };
-        game.ice(spell);
-    })
-    .regroup(|game| regroup_with_zeros(game, game.buffer.len(), 2..=3)),
+    unnamed("outer-ring-lost").regroup(|game| game.regroup_into(game.capacity - 8 * game.radius)),
+    mistake("zeros-grouped", 1).regroup(|game| {
+        regroup_with_zeros(game, game.capacity.saturating_sub(game.line.len()), 2..=usize::MAX)
+    }),
+    mistake("input-zeros-grouped", 1)
+        .ice(|game, spell| {
+            let unstruck = |cell: &usize| spell.cells().all(|struck| struck != *cell);
+            let zeros = (game.line.len() + 1..=game.capacity).filter(unstruck);
+            game.buffer = if game.spell == 0 { zeros.map(|_| 0).collect() } else { Vec::new() };
+            game.ice(spell);
+        })
+        .regroup(|game| regroup_with_zeros(game, game.buffer.len(), 2..=3)),
     // The input's top-left corner is not read.
     boundary("last-cell").ice(|game, spell| {
         if game.spell == 0 {
@@ -143,14 +115,13 @@ pub(super) static MODELS: &[BugModel] = &[
 /// should on the grid, which along such a spiral is another direction.
 pub(super) fn wrong_spirals() -> impl Iterator<Item = BugModel> {
     const RIGHT_LEGS: [Direction; 4] = [Left, Down, Right, Up];
-    let sentence = "The spiral runs the wrong way: from the shark it goes left, down, right, up.";
     (1..8).map(move |n| {
         let turn = if n < 4 { 1 } else { 3 };
         let legs = [0, 1, 2, 3].map(|leg| RIGHT_LEGS[(n + leg * turn) % 4]);
         let mut aim = Direction::ALL;
         legs.iter().zip(RIGHT_LEGS).for_each(|(leg, role)| aim[leg.code() - 1] = role);
         let rules = Rules { spiral: Some(WrongSpiral([legs[0], legs[1]])), aim, ..Rules::RIGHT };
-        misdirected("spiral-direction", sentence, legs, rules)
+        misdirected("spiral-direction", legs, rules)
     })
 }
 

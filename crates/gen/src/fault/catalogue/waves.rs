@@ -4,27 +4,15 @@ use super::{BugModel, Group, MARKER, Simulator, boundary, form, misreading, mist
 use crate::fault::Blast;
 
 pub(super) static MODELS: &[BugModel] = &[
-    mistake(
-        "adjacent-blast",
-        5,
-        "A wave misses a group of exactly four that directly follows an exploding group.",
-        "After an explosion, start the next count at 1: the marble that ended one group begins \
-         the next.",
-    )
-    .spares(|game, group| group.len() == 4 && game.line[..group.start].ends_with(&[0])),
+    mistake("adjacent-blast", 5)
+        .spares(|game, group| group.len() == 4 && game.line[..group.start].ends_with(&[0])),
     form("adjacent-blast", "any-adjacent-group-waits")
         .spares(|game, group| game.line[..group.start].ends_with(&[0])),
     form("adjacent-blast", "adjacent-group-one-short").blast(|game, group| {
         let follows_a_blast = game.line[..group.start].ends_with(&[0]);
         game.blast(group.start + usize::from(follows_a_blast)..group.end);
     }),
-    mistake(
-        "tail-run-missed",
-        4,
-        "The last group of the line never explodes.",
-        "A loop that acts when the colour changes must act once more when the line ends.",
-    )
-    .spares(|game, group| game.is_last(group)),
+    mistake("tail-run-missed", 4).spares(|game, group| game.is_last(group)),
     form("tail-run-missed", "last-four-missed")
         .spares(|game, group| game.is_last(group) && group.len() == 4),
     form("tail-run-missed", "last-five-missed")
@@ -34,27 +22,14 @@ pub(super) static MODELS: &[BugModel] = &[
     form("tail-run-missed", "missed-tail-keeps-its-size")
         .spares(|game, group| game.is_last(group))
         .regroup(regroup_true_sizes),
-    mistake(
-        "tail-run-not-cleared",
-        4,
-        "When the last group explodes it scores in full, but one of its marbles stays.",
-        "Check the bounds where the final group is cleared: they are off by one.",
-    )
-    .blast(|game, group| {
+    mistake("tail-run-not-cleared", 4).blast(|game, group| {
         let colour = game.line[group.start];
         game.blast(group.clone());
         if game.is_last(&group) {
             game.line[group.end - 1] = colour;
         }
     }),
-    mistake(
-        "eager-collapse",
-        3,
-        "Groups explode one at a time from the front, and the line closes up after each.",
-        "Remove every group of four or more first, and only then slide; a stack gets the timing \
-         wrong.",
-    )
-    .spares(|game, _| game.in_wave > 0),
+    mistake("eager-collapse", 3).spares(|game, _| game.in_wave > 0),
     form("eager-collapse", "collapse-from-the-back")
         .spares(|game, group| game.next_group(group.end, 4).is_some()),
     // It does all the waves itself, and leaves none for the simulator.
@@ -63,91 +38,44 @@ pub(super) static MODELS: &[BugModel] = &[
         game.slide();
         while (1..=3).filter(|&colour| blast_colour(game, colour)).count() > 0 {}
     }),
-    mistake(
-        "tail-blast-postponed",
-        2,
-        "The last group waits, and explodes only in a wave in which no other group does.",
-        "Test the final group in the same pass as the others, before anything slides.",
-    )
-    .spares(|game, group| game.is_last(group) && game.in_wave > 0),
-    mistake(
-        "chain-cut-short",
-        1,
-        "Another wave runs only if a group exploded between equal colours, so a join across two \
-         touching groups does not explode.",
-        "Run another wave whenever anything exploded: don't try to foresee which marbles will meet.",
-    )
-    .spares(|game, _| game.waves > 0 && !game.last_wave().any(Blast::joins_its_neighbours)),
-    mistake(
-        "tail-run-rescored",
-        1,
-        "The last group is never removed, and scores again at every pass over the line.",
-        "Where the final group is added to the score, clear its cells and count it as an explosion.",
-    )
-    .spares(|game, group| game.is_last(group))
-    .blast(|game, group| {
-        if game.in_wave == 0 {
+    mistake("tail-blast-postponed", 2)
+        .spares(|game, group| game.is_last(group) && game.in_wave > 0),
+    mistake("chain-cut-short", 1)
+        .spares(|game, _| game.waves > 0 && !game.last_wave().any(Blast::joins_its_neighbours)),
+    mistake("tail-run-rescored", 1)
+        .spares(|game, group| game.is_last(group))
+        .blast(|game, group| {
+            if game.in_wave == 0 {
+                score_last_group(game);
+            }
+            game.blast(group);
+        })
+        .regroup(|game| {
             score_last_group(game);
-        }
-        game.blast(group);
-    })
-    .regroup(|game| {
-        score_last_group(game);
-        game.regroup();
-    }),
-    mistake(
-        "exactly-four",
-        0,
-        "Only groups of exactly four explode, and longer ones stay.",
-        "Count to the end of the group, then test its size with >= 4.",
-    )
-    .spares(|_, group| group.len() > 4),
+            game.regroup();
+        }),
+    mistake("exactly-four", 0).spares(|_, group| group.len() > 4),
     form("exactly-four", "longer-group-keeps-its-size")
         .spares(|_, group| group.len() > 4)
         .regroup(regroup_true_sizes),
-    mistake(
-        "threshold-three",
-        0,
-        "Groups of three explode too.",
-        "A group needs four marbles: check where the count starts and what it is compared with.",
-    )
-    .threshold(3),
-    mistake(
-        "single-wave",
-        0,
-        "A spell has one wave at most, so groups that form after it stay.",
-        "Explode and slide again and again, until a pass finds no group of four.",
-    )
-    .spares(|game, _| game.waves > 0),
+    mistake("threshold-three", 0).threshold(3),
+    mistake("single-wave", 0).spares(|game, _| game.waves > 0),
     form("single-wave", "late-group-keeps-its-size")
         .spares(|game, _| game.waves > 0)
         .regroup(regroup_true_sizes),
     // A group that starts in cell 1 never explodes.
     boundary("first-cell").spares(|_, group| group.start == 0),
-    misreading("score-reset", "Only the last spell scores: the answer adds up all of them.").ice(
-        |game, spell| {
-            game.score = 0;
-            game.ice(spell);
-        },
-    ),
-    misreading(
-        "threshold-five",
-        "Groups of exactly four stay: four marbles are enough to explode.",
-    )
-    .threshold(5),
-    misreading(
-        "marbles-counted",
-        "Each marble that explodes scores 1: it should score its colour.",
-    )
-    .blast(|game, group| {
+    misreading("score-reset").ice(|game, spell| {
+        game.score = 0;
+        game.ice(spell);
+    }),
+    misreading("never-scores").spares(|_, _| true),
+    misreading("threshold-five").threshold(5),
+    misreading("marbles-counted").blast(|game, group| {
         game.line[group.clone()].fill(1);
         game.blast(group);
     }),
-    misreading(
-        "groups-counted",
-        "A group that explodes scores its colour once: each of its marbles should.",
-    )
-    .blast(|game, group| {
+    misreading("groups-counted").blast(|game, group| {
         game.line[group.start + 1..group.end].fill(0);
         game.blast(group.start..group.start + 1);
     }),

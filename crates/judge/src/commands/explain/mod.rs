@@ -5,7 +5,6 @@ mod spells;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use blizzard_check::wording;
 use blizzard_gen::Mistake;
 use blizzard_messages::text::harmless;
 use blizzard_messages::{Message, Note, Part, Tone, message, say};
@@ -95,8 +94,11 @@ fn with_advice(refusal: TooLarge) -> Message {
 /// What the mistake is, and how to put it right.
 fn introduction(mistake: &Mistake) -> Note {
     let (name, lang) = (mistake.name(), terminal::lang());
-    let note = Note::new(Tone::Bad, format!("{name}: {}", wording::explanation(mistake, lang)));
-    note.stressing(name).with([Part::Text(wording::hint(mistake, lang))])
+    let note = Note::new(
+        Tone::Bad,
+        format!("{}: {}", mistake.title().say(lang), mistake.description().say(lang)),
+    );
+    note.stressing(name).with([Part::Text(mistake.hint().say(lang))])
 }
 
 fn write_page(story: &Story, out: &Path, args: &Args) -> anyhow::Result<()> {
@@ -154,6 +156,8 @@ fn phase() -> impl TypedValueParser<Value = Phase> {
 }
 
 fn mistake() -> impl TypedValueParser<Value = &'static Mistake> {
-    let names = Mistake::all().iter().map(|m| PossibleValue::new(m.name()).help(m.explanation()));
+    let names = Mistake::all()
+        .iter()
+        .map(|m| PossibleValue::new(m.name()).help(m.description().to_string()));
     PossibleValuesParser::new(names).try_map(|name| Mistake::named(&name).ok_or("no such mistake"))
 }

@@ -1,0 +1,258 @@
+//! Holding a failing run against the program's own habits, to find the first wrong board.
+
+use blizzard_core::Case;
+use blizzard_gen::Phase;
+
+use super::checkpoint::{Checkpoint, Habits, Stage};
+use super::flow::{Kind, Node, Rest};
+use super::line::{Line, Stages};
+use super::trace::Trace;
+use super::{Code, Place, Symptom, Unplaced};
+
+/// One spell of the failing run.
+struct Cast<'t, 'a> {
+    habits: &'t Habits<'a>,
+    trace: &'t Trace<'a>,
+    size: usize,
+    /// Counted from 1.
+    number: usize,
+    stages: &'t Stages,
+    round: &'t Node<'a>,
+    rests: Vec<Rest<'t, 'a>>,
+}
+
+/// What a variable held at one of its checkpoints.
+struct Check<'a> {
+    /// An index into the rests.
+    rest: usize,
+    /// An index into the right boards of the spell.
+    stage: usize,
+    phase: Phase,
+    variable: &'a str,
+    line: Option<Line>,
+    is_right: bool,
+}
+
+pub(super) fn first_wrong_board(
+    case: &Case,
+    trace: &Trace<'_>,
+    run: &Node<'_>,
+    habits: &Habits<'_>,
+) -> Result<Place, Unplaced> {
+    let (stages, size) = (Stages::of(case), case.board().size());
+    let rounds = &run.longest_loop_at(habits.spell_loop).ok_or(Unplaced::Unclear)?.children;
+    let casts = (1..).zip(stages.iter().zip(rounds)).map(|(number, (stages, round))| Cast {
+        habits,
+        trace,
+        size,
+        number,
+        stages,
+        round,
+        rests: round.rests(),
+    });
+    let mut previous: Option<Cast<'_, '_>> = None;
+    for cast in casts {
+        if let Some((variable, line)) =
+            cast.wrong_board(cast.round.steps.start, &cast.stages.before[0])
+        {
+            let symptom = Symptom::board(variable, Some(line));
+            let spell = previous.map(|it| it.number);
+            return Ok(Place {
+                spell,
+                phase: spell.is_none().then_some(Phase::Read),
+                code: Code::default(),
+                symptom,
+            });
+        }
+        // The last regrouping cannot change the answer, and some programs leave it out.
+        let matters =
+            |place: &Place| cast.number < stages.len() || place.phase != Some(Phase::Regroup);
+        if let Some(place) = cast.first_fault().filter(matters) {
+            return Ok(previous.and_then(|it| it.overflow(&cast, &place)).unwrap_or(place));
+        }
+        previous = Some(cast);
+    }
+    let last = previous.ok_or(Unplaced::Unclear)?;
+    match stages[last.number..].iter().any(|left_out| left_out.exploded() > Stages::ICED) {
+        true => Ok(last.place(None, last.last_line(), Symptom::StopsEarly)),
+        false if habits.furthest >= Stage::Exploded => Ok(Place::sum()),
+        false => Err(Unplaced::Unclear),
+    }
+}
+
+impl<'a> Cast<'_, 'a> {
+    /// A board that is not `right` at `time`, however it is read.
+    fn wrong_board(&self, time: usize, right: &Line) -> Option<(&'a str, Line)> {
+        let boards = self.habits.boards.iter();
+        let read = boards.filter_map(|it| Some((it.name, it.at(self.trace, time, self.size)?)));
+        let read: Vec<_> = read.collect();
+        let is_right =
+            |name: &str| read.iter().any(|(other, line)| *other == name && line == right);
+        read.iter().find(|(name, _)| !is_right(name)).cloned()
+    }
+
+    fn checks(&self) -> Vec<Check<'a>> {
+        let mut checks: Vec<Check<'a>> = Vec::new();
+        for (index, rest) in self.rests.iter().enumerate() {
+            for checkpoint in self.habits.checkpoints.iter().filter(|it| it.path == rest.path) {
+                let Checkpoint { reading, stage, .. } = *checkpoint;
+                let line = reading.at(self.trace, rest.node.steps.end, self.size);
+                let is_right = checkpoint.accepts(line.as_ref(), self.stages, rest.round);
+                let phase = match (stage, rest.round) {
+                    (Stage::Start | Stage::Iced, _) | (Stage::InRound(0), Some(0)) => Phase::Ice,
+                    (Stage::Regrouped, _) => Phase::Regroup,
+                    _ => Phase::Explode,
+                };
+                let (variable, stage) = (reading.name, self.stages.index(stage, rest.round));
+                // One right reading of a variable is enough.
+                match checks.iter_mut().rfind(|it| (it.rest, it.variable) == (index, variable)) {
+                    Some(known) => known.is_right |= is_right,
+                    None => {
+                        checks.push(Check { rest: index, stage, phase, variable, line, is_right })
+                    }
+                }
+            }
+        }
+        checks.retain(|check| check.line.is_some());
+        checks
+    }
+
+    fn first_fault(&self) -> Option<Place> {
+        let (checks, end) =
+            (self.checks(), self.wrong_board(self.round.steps.end, &self.stages.regrouped));
+        // A list may be out of step and do no harm. Then a later stage comes out right all the same.
+        let is_lasting = |(index, check): &(usize, &Check<'_>)| {
+            let recovers = |it: &Check<'_>| {
+                it.is_right
+                    && it.stage > check.stage
+                    && it.line.as_ref().is_some_and(|it| !it.is_empty())
+            };
+            !check.is_right
+                && (end.is_some() || check.phase != Phase::Regroup)
+                && !checks[*index..].iter().any(recovers)
+        };
+        if let Some((index, check)) = checks.iter().enumerate().find(is_lasting) {
+            let last_right = checks[..index].iter().rfind(|it| it.is_right && it.rest < check.rest);
+            let follows = |it: Phase| it as usize + 1 >= check.phase as usize;
+            let phase = Some(check.phase)
+                .filter(|_| follows(last_right.map_or(Phase::Read, |it| it.phase)));
+            let code =
+                self.code(last_right.map_or(0, |it| it.rest + 1), check.rest, phase.is_some());
+            return Some(self.place(
+                phase,
+                code,
+                Symptom::board(check.variable, check.line.clone()),
+            ));
+        }
+        let (variable, line) = end?;
+        Some(match self.habits.furthest {
+            Stage::Regrouped => self.regrouping(variable, Some(line)),
+            _ => self.never_right(&checks, variable, line),
+        })
+    }
+
+    /// The code that writes the regrouped board to `variable`, or the test that kept it from running.
+    fn regrouping(&self, variable: &str, line: Option<Line>) -> Place {
+        let writes =
+            |it: &&Checkpoint<'_>| it.stage == Stage::Regrouped && it.reading.name == variable;
+        let path = self.habits.checkpoints.iter().find(writes).map_or(&[][..], |it| &it.path);
+        let shared =
+            |rest: &Rest<'_, '_>| rest.path.iter().zip(path).take_while(|(a, b)| a == b).count();
+        let is_before =
+            |rest: &&Rest<'_, '_>| rest.path.len() == shared(rest) + 1 && *rest.path < *path;
+        let (code, is_skipped) = match self.rests.iter().position(|rest| rest.path == path) {
+            Some(index) => (self.code(index, index, true), false),
+            None => {
+                let test = self.rests.iter().filter(is_before).max_by_key(|rest| shared(rest));
+                (test.map_or_else(Code::default, |rest| Code::of(rest.node)), test.is_some())
+            }
+        };
+        let symptom = Symptom::Board {
+            variable: Some(variable.to_owned()),
+            cells: line.map(|it| it.to_vec()),
+            is_skipped,
+        };
+        self.place(Some(Phase::Regroup), code, symptom)
+    }
+
+    /// For a bug that strikes in every game: the step after the last that is ever right.
+    fn never_right(&self, checks: &[Check<'_>], variable: &str, line: Line) -> Place {
+        let from = checks.iter().rfind(|it| it.is_right).map_or(0, |it| it.rest + 1);
+        let changes_a_board = |rest: &Rest<'_, '_>| {
+            let (steps, least) =
+                (&rest.node.steps, self.stages.before[self.stages.exploded()].len());
+            let mut changed = self.trace.alive_at(steps.end).filter(|it| it.is_changed_by(steps));
+            changed.any(|it| {
+                it.at(steps.end).is_some_and(|value| {
+                    value.items().is_some_and(|it| it.len() >= least.min(self.size))
+                })
+            })
+        };
+        let next = (from..self.rests.len()).find(|&index| changes_a_board(&self.rests[index]));
+        let has_slid =
+            self.habits.checkpoints.iter().any(|it| it.stage >= Stage::Iced && it.is_closed);
+        let (phase, next) = match self.habits.furthest {
+            Stage::Start => (Some(Phase::Ice), next),
+            Stage::Iced if !has_slid && next.is_some() => (None, next),
+            Stage::Iced => (Some(Phase::Explode), next),
+            // Some waves are right, so what is missing is no code that ran.
+            Stage::FirstWave | Stage::InRound(_) => (Some(Phase::Explode), None),
+            Stage::Exploded | Stage::Regrouped => (Some(Phase::Regroup), next),
+        };
+        let code = next.map_or_else(Code::default, |index| self.code(index, index, true));
+        let is_idle =
+            phase == Some(Phase::Explode) && line.marbles() == self.stages.before[Stages::ICED];
+        let cells = Some(line).filter(|_| is_idle || matches!(phase, None | Some(Phase::Regroup)));
+        let symptom = match Symptom::board(variable, cells) {
+            Symptom::Board { cells, .. } if is_idle && self.stages.exploded() > Stages::ICED => {
+                Symptom::NothingExplodes { cells }
+            }
+            symptom => symptom,
+        };
+        self.place(phase, code, symptom)
+    }
+
+    /// A marble that this spell kept beyond the board's last cell shows only when the next slides it in.
+    fn overflow(&self, next: &Self, seen: &Place) -> Option<Place> {
+        let Symptom::Board { cells: Some(cells), .. } = &seen.symptom else { return None };
+        let (marbles, right) = (Line::new(cells.clone()).marbles(), &next.stages.before);
+        let has_more = |right: &Line| marbles.len() > right.len() && marbles.starts_with(right);
+        let is_overflow = self.stages.overflows
+            && seen.phase != Some(Phase::Regroup)
+            && right[Stages::ICED..].iter().any(has_more);
+        is_overflow.then(|| self.regrouping(self.habits.boards[0].name, None))
+    }
+
+    /// The code of the rests `first..=last`, of which the last left a wrong board. If they lie in
+    /// several functions, the last is named only when it `is_one_phase` that they do.
+    fn code(&self, first: usize, last: usize, is_one_phase: bool) -> Code {
+        let nodes = Vec::from_iter(self.rests[first..=last].iter().map(|rest| rest.node));
+        // A line that only stores a function's result is not where that result went wrong.
+        let node = match nodes[..] {
+            [.., call, line]
+                if line.kind == Kind::Line && call.kind == Kind::Call && call.has_loop() =>
+            {
+                call
+            }
+            _ => self.rests[last].node,
+        };
+        let (here, elsewhere): (Vec<&Node<'_>>, Vec<_>) = nodes
+            .iter()
+            .filter(|it| it.kind == Kind::Loop)
+            .partition(|it| it.function == node.function);
+        if !is_one_phase && !elsewhere.is_empty() {
+            return Code::default();
+        }
+        let first_line = here.iter().map(|it| it.line).fold(node.line, usize::min);
+        Code { span: [first_line, node.last_line], ..Code::of(node) }
+    }
+
+    /// The line on which the program left its loop.
+    fn last_line(&self) -> Code {
+        self.round.children.last().map_or_else(Code::default, Code::of)
+    }
+
+    fn place(&self, phase: Option<Phase>, code: Code, symptom: Symptom) -> Place {
+        Place { spell: Some(self.number), phase, code, symptom }
+    }
+}
