@@ -66,8 +66,10 @@ class Run {
     const ownProcess = {
       platform: process.platform,
       env: { ...process.env },
-      /** @param {unknown} text @param {unknown} more */
-      stdout: only({ write: (text, more) => (more ? giveUp() : this.write(1, text)) }),
+      stdout: only({
+        /** @param {unknown} text @param {unknown} more */
+        write: (text, more) => (more ? giveUp() : this.write(1, text)),
+      }),
       exit: (code = 0) => {
         if (this.mayCatch || !Number.isInteger(code)) giveUp();
         this.end(code);

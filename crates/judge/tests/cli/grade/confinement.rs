@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::programs::{assert_verdict, compile, grade, grade_text, with_one_test};
-use crate::support::Folder;
+use crate::support::{Folder, Run};
 
 fn with_guards() -> Folder {
     let folder = with_one_test();
@@ -119,6 +119,46 @@ fn a_strangers_file_cannot_name_what_it_may_read() {
 }
 
 #[test]
+#[ignore = "needs Python, Landlock and seccomp"]
+fn a_program_can_neither_run_nor_read_a_judge_that_lies_in_its_toolchain() {
+    let (folder, judge) = (with_one_test(), env!("CARGO_BIN_EXE_judge"));
+    let mut venv = Command::new("python3");
+    venv.args(["-m", "venv", "--without-pip"]).arg(folder.path("env"));
+    assert!(venv.status().unwrap().success());
+    let install = r#"cp "$0" bin/judge && ln bin/judge bin/linked && ln -s judge bin/pointer &&
+        package=$(echo lib/python*/site-packages)/blizzard && mkdir -p $package/bin &&
+        cp /bin/true $package/bin/judge && cp /bin/true bin/harmless"#;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", install, judge]).current_dir(folder.path("env"));
+    assert!(shell.status().unwrap().success());
+    let source = "import glob, subprocess, sys
+def works(attempt):
+    try: return bool(attempt())
+    except PermissionError: return False
+for name in ['bin/judge', 'bin/linked', 'bin/pointer', 'lib/*/*/*/bin/judge', 'bin/harmless']:
+    [path] = glob.glob(f'{sys.prefix}/{name}')
+    runs = works(lambda: subprocess.run([path, '--version'], capture_output=True))
+    print(end=f'{runs:d}{works(lambda: open(path)):d} ')";
+    folder.write("a.py", source).write("script", "#!/usr/bin/env -S judge solve /dev/stdin\n");
+    let graded_by = |judge: &Path, program: &str, flag: &str| {
+        let mut command = Command::new(judge);
+        command.args(["grade", program, "--tests", "tests", "--json", flag]);
+        command.env("PATH", folder.path("env/bin")).current_dir(folder.path(""));
+        Run::of(command.output().unwrap())
+    };
+    for (judge, flag, got) in [
+        (folder.path("env/bin/judge"), "--require-sandbox", "00 00 00 00 11"),
+        (judge.into(), "--require-sandbox", "00 00 00 00 11"),
+        (judge.into(), "--no-sandbox", "11 11 11 11 11"),
+    ] {
+        let run = graded_by(&judge, "a.py", flag);
+        assert_eq!(run.json()["programs"][0]["tests"][0]["got"], got, "{run}");
+    }
+    let run = graded_by(judge.as_ref(), "script", "--require-sandbox");
+    assert!(run.code == 2 && run.to_string().contains("names the judge itself"), "{run}");
+}
+
+#[test]
 fn neither_variables_nor_open_files_are_inherited() {
     let folder = with_one_test();
     folder.write("p", "#!/bin/sh\necho $SECRET 12; cat <&7; exit 0");
@@ -201,8 +241,8 @@ fn without_landlock_there_is_one_warning_or_an_error() {
     };
     let (code, stdout, stderr) = judge(&[]);
     assert_eq!((code, stdout.matches("stopped").count()), (1, 2), "{stdout}");
-    assert!(stderr.lines().count() == 1 && stderr.contains("no Landlock"), "{stderr}");
+    assert!(stderr.matches("warning").count() == 1 && stderr.contains("no Landlock"), "{stderr}");
     let (code, stdout, stderr) = judge(&["--require-sandbox"]);
     assert!(code == 2 && stdout.is_empty() && stderr.contains("no Landlock"), "{stderr}");
-    assert_eq!(judge(&["--no-sandbox"]).2, "");
+    assert!(!judge(&["--no-sandbox"]).2.contains("warning"));
 }

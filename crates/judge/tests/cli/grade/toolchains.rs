@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+use std::collections::HashSet;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -80,6 +81,29 @@ fn kotlin_and_java_25_work_confined() {
     assert_accepted(grade_with(&bin, &folder, "내 풀이.kt"));
     folder.write("a.java", "void main() { IO.println((IO.readln().charAt(0) - '0') * 4); }");
     assert_accepted(grade_with(&bin, &folder, "a.java"));
+}
+
+#[test]
+#[ignore = "needs micromamba"]
+fn kotlin_shares_a_jvm_but_neither_its_variables_nor_its_input() {
+    let (bin, folder) = (from_conda(&["kotlin", "openjdk=25"]), with_one_test());
+    let log = folder.path("log");
+    let source = format!(
+        r#"package boj
+        var runs = 0
+        fun main() {{
+            val fields = readln().split(' ').size
+            java.io.File({log:?}).appendText("${{++runs}} $fields ${{ProcessHandle.current().pid()}}\n")
+            kotlin.system.exitProcess(0)
+        }}"#
+    );
+    let mut judge = folder.write("a.kt", source).command(&["stress", "a.kt", "--no-sandbox"]);
+    let run =
+        Run::of(judge.env("PATH", format!("{}:/usr/bin:/bin", bin.display())).output().unwrap());
+    let log = fs::read_to_string(log).unwrap_or_else(|_| panic!("{run}"));
+    // An input starts with N and M, or with a count of cases. What a run leaves unread is a row.
+    assert!(log.lines().all(|line| matches!(&line[..4], "1 1 " | "1 2 ")), "{log}");
+    assert!(log.lines().collect::<HashSet<_>>().len() < log.lines().count(), "{log}");
 }
 
 #[test]
