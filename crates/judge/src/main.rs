@@ -8,6 +8,7 @@ mod commands;
 mod flags;
 mod handed_in;
 mod input;
+mod interrupt;
 mod locale;
 mod picture;
 mod process;
@@ -23,7 +24,10 @@ mod tree;
 
 use std::process::ExitCode;
 
+use anyhow::Context;
+
 fn main() -> ExitCode {
     blizzard_runner::serve_if_launcher();
-    report::exit_code(cli::run())
+    let caught = interrupt::catch().context("cannot watch for Ctrl-C");
+    report::exit_code(caught.and_then(|()| cli::run()))
 }

@@ -3,20 +3,22 @@
 use std::ffi::OsStr;
 use std::time::Duration;
 
-use anyhow::Context;
-use blizzard_check::excerpt;
 use blizzard_messages::{Message, message};
-use blizzard_runner::{Build, Confinement, Language, Limits, Runner, Submission};
+use blizzard_runner::{Confinement, Language, Limits, Runner, Submission};
 
 use crate::flags::seconds;
-use crate::process::{Process, worded};
+use crate::handed_in::Program;
+use crate::process::Built;
 use crate::terminal;
 
 pub(crate) fn program_help() -> String {
-    format!("A source file ({}), an executable, or a command in quotes", Language::extensions())
+    format!(
+        "A source file ({}), a folder of sources, an executable, or a command in quotes",
+        Language::extensions()
+    )
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Hash)]
 #[command(next_help_heading = "Running")]
 pub(crate) struct RunFlags {
     /// CPU time for each run, with no bonus [default: 1; Java and Kotlin 3; Python and JavaScript 5]
@@ -40,13 +42,6 @@ pub(crate) struct RunFlags {
     no_sandbox: bool,
 }
 
-/// A program, built and ready or refused by its compiler with a message.
-pub(crate) struct Built {
-    pub(crate) language: Option<Language>,
-    pub(crate) limits: Limits,
-    pub(crate) program: Result<Process, Message>,
-}
-
 impl RunFlags {
     /// The runner for a whole command, with its one warning about what it cannot protect.
     pub(crate) fn runner(&self) -> anyhow::Result<Runner> {
@@ -62,7 +57,6 @@ impl RunFlags {
                 message!("unconfined-warning", missing = missing).say(terminal::lang()),
             );
         }
-        blizzard_runner::clean_up_on_interrupt().context("cannot watch for Ctrl-C")?;
         Ok(runner)
     }
 
@@ -75,19 +69,28 @@ impl RunFlags {
         self.runner()
     }
 
-    pub(crate) fn build(&self, runner: &Runner, name: &OsStr) -> anyhow::Result<Built> {
-        let submission = Submission::identify(name).map_err(worded)?;
+    /// Builds what the user calls `name`: a file, a folder, a zip or a command.
+    pub(crate) fn build(&self, runner: &Runner, name: &OsStr) -> Result<Built, Message> {
+        match Program::at(name.as_ref())? {
+            Some(program) => self.build_handed_in(runner, &program),
+            None => self
+                .build_submission(runner, Submission::identify(name).map_err(|it| it.message())?),
+        }
+    }
+
+    pub(crate) fn build_handed_in(
+        &self,
+        runner: &Runner,
+        program: &Program,
+    ) -> Result<Built, Message> {
+        let submission =
+            Submission::of_files(&program.main, &program.parts).map_err(|it| it.message())?;
+        self.build_submission(runner, submission)
+    }
+
+    fn build_submission(&self, runner: &Runner, submission: Submission) -> Result<Built, Message> {
         let submission = if self.pypy { submission.on_pypy() } else { submission };
-        let language = submission.language();
-        let limits = self.limits(language);
-        let program = match runner.build(&submission, limits).map_err(worded)? {
-            Build::Ready(program) => Ok(Process { program: *program, language }),
-            Build::Refused(mut refusal) => {
-                refusal.complaint = excerpt::of_message(&refusal.complaint);
-                Err(refusal.message())
-            }
-        };
-        Ok(Built { language, limits, program })
+        Built::new(runner, &submission, self.limits(submission.language()))
     }
 
     pub(crate) fn limits(&self, language: Option<Language>) -> Limits {

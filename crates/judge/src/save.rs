@@ -7,7 +7,8 @@ use std::{fs, io};
 use anyhow::{Context, bail, ensure};
 use blizzard_core::Case;
 use blizzard_messages::message;
-use blizzard_runner::{clean_up_on_interrupt, uninterrupted};
+
+use crate::interrupt::uninterrupted;
 
 /// Fails if [`write()`] would refuse `path`. Long jobs ask first, so that their work is not lost.
 pub(crate) fn check_free(path: &Path, force: bool) -> anyhow::Result<()> {
@@ -21,6 +22,13 @@ pub(crate) fn check_free(path: &Path, force: bool) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Fails if no file can be made in the folder of `path`, or else in the nearest above it that exists.
+pub(crate) fn check_writable(path: &Path) -> anyhow::Result<()> {
+    let folder = path.ancestors().skip(1).find(|above| above.exists()).unwrap_or(".".as_ref());
+    let draft = tempfile::tempfile_in(folder).and_then(|mut draft| draft.write_all(b"\n"));
+    draft.with_context(|| message!("file-unwritable", name = path.to_string_lossy()))
+}
+
 /// Fails if `path` is the file `original`, from which its content is made. No `--force` means that.
 pub(crate) fn check_distinct(path: &Path, original: &Path, role: &str) -> anyhow::Result<()> {
     let is_same = path.canonicalize().is_ok_and(|path| original.canonicalize().ok() == Some(path));
@@ -31,8 +39,7 @@ pub(crate) fn check_distinct(path: &Path, original: &Path, role: &str) -> anyhow
 /// Writes the file whole or not at all, making its folder if need be.
 pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>, force: bool) -> anyhow::Result<()> {
     check_free(path, force)?;
-    clean_up_on_interrupt()
-        .and_then(|()| uninterrupted(|| write_through_draft(path, content.as_ref(), force)))
+    uninterrupted(|| write_through_draft(path, content.as_ref(), force))
         .with_context(|| message!("file-unwritable", name = path.to_string_lossy()))
 }
 

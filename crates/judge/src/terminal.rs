@@ -88,8 +88,5 @@ pub(crate) fn prose(lead: &str, text: impl Display) -> String {
 
 /// `text` as one word of a POSIX shell command, quoted if it needs to be.
 pub(crate) fn shell_word(text: &str) -> String {
-    if !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "._-/".contains(c)) {
-        return text.to_owned();
-    }
-    format!("'{}'", text.replace('\'', r"'\''"))
+    shlex::try_quote(&text.replace('\0', "")).unwrap_or_default().into_owned()
 }

@@ -3,6 +3,7 @@
 //! Nothing is ever unpacked under its own name, so no entry can reach outside its folder.
 
 mod archive;
+mod listing;
 mod names;
 
 use std::fs::File;
@@ -14,7 +15,6 @@ use walkdir::WalkDir;
 
 use self::archive::Member;
 pub(crate) use self::archive::Quota;
-pub(crate) use self::names::natural_order;
 use crate::input::Input;
 
 /// A file or a folder below the path that the user gave.
@@ -55,18 +55,27 @@ pub(crate) fn is_litter(name: &str) -> bool {
 
 /// All that lies in and below the folder or the archive at `root`, in natural order.
 pub(crate) fn list(root: &Path, filter: Filter) -> Result<Vec<Entry>, Message> {
-    let mut entries = Vec::new();
-    if root.is_dir() {
-        root.read_dir().map_err(|error| unreadable(root, error))?;
-        walk(root, filter, &mut entries);
-    } else {
-        entries = archive::members(&Entry::at(root), "", filter)?;
+    if !root.is_dir() {
+        return Quota::default().members(&Entry::at(root), "", filter);
     }
-    entries.sort_by_cached_key(|entry| natural_order(&entry.path));
-    Ok(entries)
+    root.read_dir().map_err(|error| unreadable(root, error))?;
+    Ok(in_natural_order(walk(root, filter)))
 }
 
-fn walk(root: &Path, filter: Filter, entries: &mut Vec<Entry>) {
+/// Puts `2.in` before `10.in`, and keeps the files of a folder together.
+fn in_natural_order(mut entries: Vec<Entry>) -> Vec<Entry> {
+    entries.sort_by(|one, other| {
+        let mut steps = one.path.split('/').zip(other.path.split('/'));
+        match steps.find(|(one, other)| one != other) {
+            Some((one, other)) => alphanumeric_sort::compare_str(one, other).then(one.cmp(other)),
+            None => one.path.len().cmp(&other.path.len()),
+        }
+    });
+    entries
+}
+
+fn walk(root: &Path, filter: Filter) -> Vec<Entry> {
+    let mut entries = Vec::new();
     let below = |path: &Path| names::of_path(path.strip_prefix(root).unwrap_or(path));
     let is_skipped = |path: &Path| below(path).split('/').any(filter.skips);
     let mut walk = WalkDir::new(root).min_depth(1).follow_links(true).into_iter();
@@ -96,6 +105,7 @@ fn walk(root: &Path, filter: Filter, entries: &mut Vec<Entry>) {
             entries.push(Entry { path: below(location), location: location.to_owned(), kind });
         }
     }
+    entries
 }
 
 impl Entry {
@@ -116,6 +126,13 @@ impl Entry {
 
     pub(crate) fn is_archive(&self) -> bool {
         self.is_file() && self.path.to_ascii_lowercase().ends_with(".zip")
+    }
+
+    /// Whether it is an archive of another kind than zip, which is not opened.
+    pub(crate) fn is_other_archive(&self) -> bool {
+        let kinds = ["7z", "rar", "tar", "gz", "tgz", "xz", "bz2", "egg", "alz"];
+        let extension = self.name().rsplit_once('.').map_or("", |(_, extension)| extension);
+        kinds.iter().any(|kind| kind.eq_ignore_ascii_case(extension))
     }
 
     /// The whole file, as a case or an answer.

@@ -42,22 +42,27 @@ help-flag-pypy = Python 소스를 PyPy로 실행합니다
 help-flag-require-sandbox = 프로그램을 완전히 격리할 수 없으면 실행하지 않습니다
 help-flag-no-sandbox = 프로그램을 격리하지 않습니다. 제한은 그대로 적용됩니다
 
-help-grade-programs = 소스 파일, 실행 파일, 또는 따옴표로 묶은 명령
+help-grade-programs = 소스 파일, 소스가 든 폴더, 실행 파일, 또는 따옴표로 묶은 명령
 help-grade-tests = 이 폴더나 zip 파일의 테스트만으로 채점합니다
 help-grade-cases = 테스트 다음에 시험할 새 입력의 수
 help-grade-keep-going = 제한을 다섯 번 넘어도 모든 테스트를 실행합니다
 help-grade-verbose = 테스트마다 결과, 시간, 메모리를 보여 줍니다
-help-grade-class = 반 전체를 채점합니다. 학생마다 소스, 폴더, zip 중 하나가 든 폴더나 zip 파일입니다
+help-grade-class = 반 전체를 채점합니다. Canvas, Moodle, Blackboard에서 내려받은 파일이나, 학생마다 항목이 하나씩 든 폴더 또는 zip 파일입니다
 help-grade-csv = 성적을 엑셀에서 열 수 있는 표로 저장합니다
 help-grade-feedback = 학생마다 웹 페이지를 저장합니다. 반례는 채점에 쓴 테스트와 겹치지 않습니다
+help-grade-show-fix = 틀린 프로그램마다 고치는 방법을 찾아 학생의 페이지에 보여 줍니다
+help-grade-gradebook = Canvas나 Moodle에서 내보낸 이 표의 사본(이름-marked.csv)에 점수를 채웁니다
+help-grade-assignment = Canvas의 표에 과제가 여러 개일 때 채울 열
+help-grade-pick = 프로그램을 여러 개 낸 학생은 이 파일을 채점합니다. 여러 번 쓸 수 있습니다
+help-grade-student-time = 한 학생의 실행 시간이 모두 합쳐 이만큼을 넘으면 그만둡니다
 help-grade-seed = 새 입력을 만드는 시드 [기본값: 새로 정해서 출력합니다]
 help-grade-after =
     예:
       judge grade my.cpp                      결과와 점수를 알려 줍니다
       judge grade 'ruby my.rb' --tests data   어떤 명령이든 내 테스트로 채점합니다
-      judge grade --class week3.zip --csv marks.csv --feedback pages
+      judge grade --class week3.zip --csv marks.csv --feedback pages --gradebook grades.csv
 
-help-stress-program = 소스 파일, 실행 파일, 또는 따옴표로 묶은 명령
+help-stress-program = 소스 파일, 소스가 든 폴더, 실행 파일, 또는 따옴표로 묶은 명령
 help-stress-cases = 새 입력을 이만큼 시험하고 멈춥니다
 help-stress-time = 이 시간이 지나면 멈춥니다
 help-stress-seed = 새 입력을 만드는 시드 [기본값: 새로 정해서 출력합니다]
@@ -67,6 +72,9 @@ help-stress-spells = 주문이 M개인 입력만 만듭니다. 문제의 제한�
 help-stress-shrink-time = 반례를 줄이는 데 쓸 시간
 help-stress-out = 반례를 파일로 저장합니다
 help-stress-html = 반례를 재생하는 웹 페이지를 저장합니다
+help-stress-fixed = 고친 소스를 파일로 저장합니다
+help-stress-fix-time = 고치는 방법을 찾는 데 쓸 시간
+help-stress-no-fix = 고치는 방법은 찾지 않습니다
 help-stress-after =
     저장된 입력은 항상 실행합니다. 그 뒤에 새 입력 1,000개를 시험하고, --cases나 --time으로 바꿀 수 있습니다.
     --shape, -n, -m은 새로 만드는 입력에 적용됩니다.

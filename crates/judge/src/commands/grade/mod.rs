@@ -14,11 +14,11 @@ use blizzard_check::{Budget, Host};
 use blizzard_diagnose::{Findings, Pipeline, Stage};
 use blizzard_messages::{message, say};
 use blizzard_runner::Runner;
-use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use crate::flags::{Jobs, Output, Seed};
-use crate::program::{Built, RunFlags, program_help};
+use crate::process::{Built, Process};
+use crate::program::{RunFlags, program_help};
 use crate::progress::Bar;
 use crate::report::Status;
 use crate::terminal::{self, lang};
@@ -29,7 +29,7 @@ const AFTER_HELP: &str = "\
 Examples:
   judge grade my.cpp                      a verdict and a score
   judge grade 'ruby my.rb' --tests data   any command, on your own tests
-  judge grade --class week3.zip --csv marks.csv --feedback pages";
+  judge grade --class week3.zip --csv marks.csv --feedback pages --gradebook grades.csv";
 
 /// Run programs over the tests, and give each a verdict
 #[derive(clap::Args)]
@@ -66,18 +66,30 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
         Some(path) => Scoring::Only(test_files::read(path)?),
         None => Scoring::Usual,
     };
-    let plan = Plan {
-        budget: Budget::Cases(args.cases),
-        keep_going: args.keep_going,
-        stated_time_limit: Some(args.running.limits(None).cpu_time),
-        ..Plan::new(scoring, args.seed.resolve())
-    };
-    let args = &args;
-    match &args.class.class {
-        Some(class) => {
-            class::run(class, &Grader { args, plan, runner: args.running.runner_for_strangers()? })
+    if let Some(class) = &args.class.class {
+        return class::run(class, &args, scoring);
+    }
+    let plan = args.plan(scoring, args.seed.resolve());
+    Grader { args: &args, plan, runner: args.running.runner()? }.grade_programs()
+}
+
+impl Args {
+    fn plan(&self, scoring: Scoring, seed: u64) -> Plan {
+        Plan {
+            budget: Budget::Cases(self.cases),
+            keep_going: self.keep_going,
+            stated_time_limit: Some(self.running.limits(None).cpu_time),
+            ..Plan::new(scoring, seed)
         }
-        None => Grader { args, plan, runner: args.running.runner()? }.grade_programs(),
+    }
+
+    /// Warns if the program `name` can read the tests or the class.
+    fn warn_of_leaks(&self, process: &Process, name: &str) {
+        let secrets = self.tests.iter().chain(&self.class.class);
+        for path in secrets.filter(|path| process.program.is_granted(path)) {
+            let path = path.to_string_lossy();
+            terminal::warning(say!(lang(), "grade-can-read", program = name, path = path));
+        }
     }
 }
 
@@ -115,10 +127,12 @@ impl Grader<'_> {
 
     fn grade(&self, name: &OsStr, host: &Bar) -> anyhow::Result<Graded> {
         let path = name.display().to_string();
-        let Built { language, limits, program } = self.build(name, &path, host, &host.bar)?;
+        host.announce(message!("progress-building", program = &path));
+        let Built { language, limits, program } = self.args.running.build(&self.runner, name)?;
         let findings = match program {
             Err(message) => Findings::not_compiled(self.plan.seed(), message),
             Ok(process) => {
+                self.args.warn_of_leaks(&process, &path);
                 let mut pipeline = Pipeline::start(&process, &self.plan, host)?;
                 // A wrong program is left to `stress`. A right one still has its indices checked.
                 let is_wrong = pipeline.findings().grade.any_failure().is_some();
@@ -127,26 +141,6 @@ impl Grader<'_> {
             }
         };
         Ok(Graded { path, language, limits, findings, error: None })
-    }
-
-    /// Builds `program`, which messages call `name`.
-    fn build(
-        &self,
-        program: &OsStr,
-        name: &str,
-        host: &dyn Host,
-        bar: &ProgressBar,
-    ) -> anyhow::Result<Built> {
-        host.announce(message!("progress-building", program = name));
-        let built = self.args.running.build(&self.runner, program)?;
-        let Ok(process) = &built.program else { return Ok(built) };
-        let secrets = self.args.tests.iter().chain(&self.args.class.class);
-        for path in secrets.filter(|path| process.program.is_granted(path)) {
-            let warning =
-                say!(lang(), "grade-can-read", program = name, path = path.to_string_lossy());
-            bar.suspend(|| terminal::warning(warning));
-        }
-        Ok(built)
     }
 }
 

@@ -1,17 +1,26 @@
 //! `judge grade --class`, on classes as learning platforms hand them over.
 
-use blizzard_gen::suite;
-use serde_json::{Value, json};
+mod download;
+mod going_on;
+mod gradebook;
+mod limits;
+mod sharing;
+
+use serde_json::json;
 
 use super::script;
 use crate::programs::with_one_test;
 use crate::support::{Folder, Run, TINY, zip};
 
 const SINGLE_WAVE: &str = include_str!("../../programs/single_wave.rs");
+const SHEET: [&str; 4] = ["--tests", "tests", "--csv", "marks.csv"];
 
 /// Confinement has its own tests, and not every machine has it.
 fn mark(folder: &Folder, class: &str, flags: &[&str]) -> Run {
-    folder.judge(&[&["grade", "--class", class, "--no-sandbox", "--seed", "1"], flags].concat())
+    folder.judge(
+        &[&["grade", "--class", class, "--no-sandbox", "--seed", "1", "--cases", "5"], flags]
+            .concat(),
+    )
 }
 
 /// The cells of `column` in the sheet, which is read as Excel reads it.
@@ -40,8 +49,9 @@ fn messy_class() -> Vec<(&'static str, Vec<u8>)> {
         ("bae.zip", b"PK, and then nothing".into()),
         ("cho/a.py", b"print(12)".into()),
         ("cho/b.py", b"print(13)".into()),
-        ("do/main.cpp", b"#include \"board.h\"".into()),
-        ("do/board.h", b"int main() {}".into()),
+        ("do/main.rs.txt", b"mod board; fn main() { board::play() }".into()),
+        ("do/board.rs", b"pub fn play() { println!(\"12\") }".into()),
+        ("do/gen.py", b"print(3, 1)".into()),
         ("eom/report.hwp", b"text".into()),
         ("go.pdf", b"text".into()),
         ("go.sh", script("exit 3").into()),
@@ -70,9 +80,9 @@ fn every_student_has_a_row_from_a_folder_or_a_zip() {
         assert_eq!(students, "ahn bae cho do eom go.pdf go.sh ha 김 박");
         assert_eq!(
             verdicts,
-            "AC unreadable several-programs several-programs no-program no-program RE unreadable AC AC"
+            "AC unreadable several-programs AC no-program no-program RE unreadable AC AC"
         );
-        assert_eq!(scores, "100      0  100 100");
+        assert_eq!(scores, "100   100   0  100 100");
     }
 }
 
@@ -93,7 +103,10 @@ fn a_huge_source_is_the_students_trouble_and_json_says_so_in_english() {
     folder.write("class/a.py", vec![b'#'; 17 << 20]);
     let run = mark(&folder, "class", &["--json", "--lang", "ko"]);
     assert_eq!(run.code, 1);
-    assert_eq!(run.json()["students"][0]["note"], "a.py is larger than 16 MiB, which no source is");
+    assert_eq!(
+        run.json()["students"][0]["note"],
+        "a.py takes the sources past the limit of 16 MiB"
+    );
 }
 
 #[test]
@@ -125,7 +138,7 @@ fn a_row_has_the_place_of_the_mistake() {
     let source = std::fs::read(crate::programs::submission("wrong_answer/stale_tail.cpp")).unwrap();
     let folder = Folder::new();
     let run = mark(folder.write("class/kim.cpp", source), "class", &["--csv", "marks.csv"]);
-    assert_eq!([column(&folder, "score"), column(&folder, "mistakes")], [["30"], ["stale-tail"]]);
+    assert_eq!([column(&folder, "score"), column(&folder, "mistakes")], [["65"], ["stale-tail"]]);
     let place = &column(&folder, "place")[0];
     assert!(place.contains("regrouping, regroup()") && run.stdout.contains(place), "{run}");
 }
@@ -134,7 +147,8 @@ fn a_row_has_the_place_of_the_mistake() {
 fn a_page_gives_away_no_hidden_test_even_the_smallest_failing_input() {
     let folder = Folder::new();
     folder.write("class/a.rs", SINGLE_WAVE).write("class/echo.sh", script("cat; cat >&2"));
-    let stress = folder.judge(&["stress", "class/a.rs", "--seed", "1", "--json"]).json();
+    let stress =
+        folder.judge(&["stress", "class/a.rs", "--no-fix", "--seed", "1", "--json"]).json();
     let smallest = stress["counterexample"]["input"].as_str().unwrap();
     folder.write("tests/1.in", smallest).write("tests/2.in", TINY);
 
@@ -214,27 +228,48 @@ fn what_is_no_class_is_refused() {
     mark(&folder, "a.cpp", &[]).assert_refused("neither a folder nor a zip");
     mark(&folder, "missing", &[]).assert_refused("cannot read missing");
     folder.judge(&["grade", "a.cpp", "--csv", "marks.csv"]).assert_refused("--csv");
-    folder.judge(&["grade", "a.cpp", "--seed", "1"]).assert_refused("--seed");
 }
 
 #[test]
-fn the_score_is_by_subtasks_and_five_timeouts_cost_none_that_could_be_earned() {
-    let folder = Folder::new();
-    let tests = suite::builtin();
-    let is_large =
-        |test: &&suite::Test| test.case().board().size() > 7 && test.case().spells().len() > 1;
-    for (number, test) in tests.iter().filter(is_large).take(7).enumerate() {
-        folder.write(&format!("tests/{number}.in"), test.case().to_string());
+fn the_teacher_picks_between_two_programs_without_leaving_the_class() {
+    let folder = with_one_test();
+    folder
+        .write("class/kim/new.sh", script("echo 12"))
+        .write("class/kim/old/a.sh", script("echo 0"));
+    let pick = |picks: &[&str]| mark(&folder, "class", &[&SHEET, picks].concat());
+    assert!(pick(&[]).stdout.contains("--pick 'kim=new.sh'"));
+    pick(&["--pick", "lee=new.sh"]).assert_refused("no student has the name or the id lee");
+    pick(&["--pick", "kim=b.sh"]).assert_refused("handed in new.sh, old/a.sh");
+    assert_eq!(pick(&["--pick", "kim=a.sh"]).code, 1);
+    assert_eq!([column(&folder, "files"), column(&folder, "score")], [["old/a.sh"], ["0"]]);
+}
+
+#[test]
+fn a_learners_folder_is_a_program_too() {
+    let folder = with_one_test();
+    folder.write("hw/main.rs.txt", "mod board; fn main() { board::play() }");
+    folder
+        .write("hw/board.rs", "pub fn play() { println!(\"12\") }")
+        .write("hw/gen.py", "print(3)");
+    assert_eq!(crate::programs::grade(&folder, "hw", &[])["score"], 100);
+    folder.write("hw/other.py", "print(12)");
+    folder.judge(&["stress", "hw"]).assert_refused("several programs (main.rs, other.py)");
+    folder.judge(&["grade", "tests"]).assert_refused("tests holds no source file");
+}
+
+#[test]
+#[ignore = "needs a C compiler with sanitizers, and Python"]
+fn what_changes_no_mark_is_still_said_in_the_row_and_on_the_page() {
+    let folder = with_one_test();
+    let right = std::fs::read_to_string(crate::programs::submission("accepted/arrays.c")).unwrap();
+    let overrun = "int spare[2], beyond = 2;\n__attribute__((constructor)) void peek(void) { volatile int seen = spare[beyond]; }\n";
+    folder.write("class/a.c", right + overrun);
+    folder.write("class/b.py", format!("import sys, time\nif sys.stdin.read() == {TINY:?}:\n  while time.process_time() < 1.1: pass\nprint(12)"));
+    mark(&folder, "class", &[&SHEET[..], &["--feedback", "pages"]].concat());
+    assert_eq!(column(&folder, "score"), ["100", "100"]);
+    assert_eq!(column(&folder, "mistakes")[0], "out-of-bounds");
+    assert!(folder.read("pages/a.html").contains("spare[beyond]"));
+    for text in [&column(&folder, "note")[1], &folder.read("pages/b.html")] {
+        assert!(text.contains("extra time"));
     }
-    folder.write("tests/last.in", TINY);
-    folder.write("p", script("read n m; [ $n = 3 ] && echo 12 && exit; while :; do :; done"));
-    let graded = crate::programs::grade(&folder, "p", &["--time-limit", "0.05"]);
-    assert_eq!(
-        (&graded["score"], graded["tests"].as_array().unwrap().len()),
-        (&Value::from(60), 6)
-    );
-    assert_eq!(
-        Folder::new().judge(&["grade", "echo 0", "--json"]).json()["programs"][0]["score"],
-        0
-    );
 }

@@ -13,7 +13,7 @@ use blizzard_runner::Language;
 
 use crate::batch::Batch;
 use crate::flags::{BudgetFlags, Jobs, Seed};
-use crate::handed_in::{self, Copies, FILTER};
+use crate::handed_in::{self, FILTER, Program};
 use crate::program::RunFlags;
 use crate::terminal;
 use crate::test_files::TestFile;
@@ -60,7 +60,7 @@ pub(super) fn run(
     let tests = files.map_or_else(suite::builtin, |files| files.iter().filter_map(fair).collect());
     let programs = args.solutions.iter().map(|path| programs_at(path));
     let programs = programs.collect::<anyhow::Result<Vec<_>>>()?.concat();
-    let (runner, copies) = (args.running.runner_for_strangers()?, Copies::new()?);
+    let runner = args.running.runner_for_strangers()?;
     let plan = Plan {
         budget: args.budget.or(Budget::Cases(FRESH_CASES)),
         ..Plan::new(Scoring::Only(tests.clone()), args.seed.resolve())
@@ -69,13 +69,12 @@ pub(super) fn run(
 
     let batch = Batch::new(programs.len());
     let try_out = |program: &Entry, name: &str| {
-        let mut copy = None;
-        if let tree::Kind::Archived(_) = program.kind {
-            let content = handed_in::read(program, &mut Quota::default())?;
-            copy = Some(copies.add(program.name(), &content)?);
-        }
-        let path = copy.as_ref().map_or(&program.location, |(_, path)| path);
-        let built = args.running.build(&runner, path.as_os_str())?;
+        let built = match program.kind {
+            tree::Kind::Archived(_) => {
+                args.running.build_handed_in(&runner, &Program::of_file(program)?)
+            }
+            _ => args.running.build(&runner, program.location.as_os_str()),
+        }?;
         let (name, language) = (name.to_owned(), built.language.map(Language::name));
         anyhow::Ok(match &built.program {
             Ok(subject) => Solution::run(name, language, subject, &plan, &batch)?,
@@ -106,10 +105,10 @@ fn programs_at(path: &Path) -> anyhow::Result<Vec<Entry>> {
     let mut programs = Vec::new();
     let (archives, loose): (Vec<_>, Vec<_>) =
         tree::list(path, FILTER)?.into_iter().partition(Entry::is_archive);
-    programs.extend(handed_in::programs(&loose, 0).into_iter().cloned());
+    programs.extend(handed_in::programs(&loose).into_iter().cloned());
     for archive in archives {
         match Quota::default().open_archives([archive], FILTER) {
-            Ok(inside) => programs.extend(handed_in::programs(&inside, 0).into_iter().cloned()),
+            Ok(inside) => programs.extend(handed_in::programs(&inside).into_iter().cloned()),
             Err(why) => terminal::warning(why),
         }
     }

@@ -1,155 +1,167 @@
-//! Who is in the class, and which file is each one's program.
+//! Who is in the class, and which files are each one's.
 
 use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::ensure;
-use blizzard_messages::{Message, message, say};
+use blizzard_messages::{message, say};
 
-use crate::handed_in::{self, FILTER};
+use super::platform::Platform;
+use crate::handed_in::{FILTER, Work, is_header, without_txt};
 use crate::terminal::{self, lang};
-use crate::tree::{self, Entry, Kind, Quota};
+use crate::tree::{self, Entry, Kind};
 
-#[derive(Clone)]
+const MAX_WRAPPERS: usize = 8;
+
+/// What a project's files and folders are called, and no student is.
+const PROJECT_WORDS: [&str; 8] =
+    ["main", "solution", "blizzard", "src", "java", "code", "makefile", "cmakelists"];
+
 pub(super) struct Student {
     pub(super) name: String,
-    /// The student's own entry of the class, if it is listed, and all below it.
-    entries: Vec<Entry>,
-    /// How many names of their paths lead to that entry, its own included.
-    steps: usize,
+    /// What the learning platform calls the student.
+    pub(super) id: Option<String>,
+    pub(super) is_late: bool,
+    pub(super) attempts: usize,
+    /// Those of the latest attempt, with the paths that the student gave them.
+    pub(super) entries: Vec<Entry>,
 }
 
-/// What a student handed in.
-pub(super) struct Work {
-    /// Below the student's folder. Where several could be the program, just those.
-    pub(super) files: Vec<String>,
-    pub(super) program: Result<Source, Lack>,
+/// A file, or a folder with all that is in it.
+#[derive(Clone)]
+pub(super) struct Item {
+    pub(super) name: String,
+    /// Their paths start with that name.
+    pub(super) entries: Vec<Entry>,
 }
 
-pub(super) struct Source {
-    /// One of [`Work::files`].
-    pub(super) file: String,
-    pub(super) content: Vec<u8>,
+/// What lies in one folder.
+#[derive(Clone)]
+struct Level {
+    items: Vec<Item>,
+    /// The names of the files that are for the teacher to read.
+    notices: Vec<String>,
 }
 
-/// Why there is no program to grade.
-pub(super) enum Lack {
-    NoProgram,
-    SeveralPrograms,
-    Unreadable(Message),
-}
-
-/// A student for each entry of the folder or the zip at `class`, but for any that `is_ours`.
+/// The students in the folder or the zip at `class`. No entry that `is_ours` is anybody's.
 pub(super) fn students(
     class: &Path,
     is_ours: impl Fn(&Path) -> bool,
 ) -> anyhow::Result<Vec<Student>> {
-    let (path, is_archive) = (class.to_string_lossy(), !class.is_dir());
-    ensure!(
-        !class.is_file() || Entry::at(class).is_archive(),
-        message!("class-is-a-file", path = &*path)
-    );
+    let (path, given) = (class.to_string_lossy(), Entry::at(class));
+    ensure!(!class.is_file() || given.is_archive(), message!("class-is-a-file", path = &*path));
     let mut entries = tree::list(class, FILTER)?;
     entries.retain(|entry| !is_ours(&entry.location));
-    let mut students = group(entries, 1);
-    // Zipping a folder puts that folder around the students.
-    if let ([only], true) = (&students[..], is_archive)
-        && let inside @ [_, _, ..] = &group(only.entries.clone(), 2)[..]
-    {
-        terminal::note(say!(lang(), "class-unwrapped", folder = &only.name));
-        students = inside.to_vec();
+
+    let top = Level::of(&entries);
+    let (wrappers, inner) = top.unwrapped();
+    let platform = Platform::of(&inner.items);
+    // In a folder that the teacher made, a lone folder is a lone student.
+    let (wrappers, Level { items, notices }) = match platform {
+        None if class.is_dir() => (Vec::new(), top),
+        _ => (wrappers, inner),
+    };
+    for name in notices {
+        terminal::note(say!(lang(), "class-not-a-student", name = name));
     }
+    let students = if let Some(platform) = platform {
+        let (students, others) = platform.students(&items);
+        students.into_iter().chain(one_for_each(&others)).collect()
+    } else if class.is_file() && are_one_students(&items, &wrappers) {
+        let folder = wrappers.iter().rfind(|name| !is_of_a_project(name));
+        let entries = items.into_iter().flat_map(|item| item.entries).collect();
+        vec![Student::new(folder.map_or(stem(&given.path), |name| name), entries)]
+    } else {
+        if !wrappers.is_empty() {
+            terminal::note(say!(lang(), "class-unwrapped", folder = wrappers.join("/")));
+        }
+        one_for_each(&items)
+    };
     ensure!(!students.is_empty(), message!("class-empty", path = path));
     Ok(students)
 }
 
-/// Gathers `entries`, which are in order, by the first `steps` names of their paths.
-fn group(mut entries: Vec<Entry>, steps: usize) -> Vec<Student> {
-    let head = |entry: &Entry| entry.path.split('/').nth(steps - 1).map(str::to_owned);
-    entries.retain(|entry| head(entry).is_some());
-    let mut students = Vec::new();
-    for entries in entries.chunk_by(|one, other| head(one) == head(other)) {
-        let name = head(&entries[0]).unwrap_or_default();
-        let is_file = entries[0].is_file() && entries[0].path.split('/').count() == steps;
-        let stem = name.rsplit_once('.').filter(|_| is_file).map_or(&*name, |(stem, _)| stem);
-        if is_file && (stem.eq_ignore_ascii_case("readme") || name == "index.html") {
-            terminal::note(say!(lang(), "class-not-a-student", name = &name));
-        } else {
-            students.push((stem.to_owned(), Student { name, entries: entries.to_vec(), steps }));
-        }
+impl Level {
+    /// Gathers `entries`, which are in order, by the first names of their paths.
+    fn of(entries: &[Entry]) -> Self {
+        let head = |entry: &Entry| entry.path.split('/').next().unwrap_or_default().to_owned();
+        let chunks = entries.chunk_by(|one, other| head(one) == head(other));
+        let items =
+            chunks.map(|entries| Item { name: head(&entries[0]), entries: entries.to_vec() });
+        let (notices, items): (Vec<_>, _) = items.partition(|item| {
+            item.is_file()
+                && (stem(&item.name).eq_ignore_ascii_case("readme") || item.name == "index.html")
+        });
+        Self { items, notices: notices.into_iter().map(|item| item.name).collect() }
     }
-    // A file is called without its extension, unless another entry would then be called the same.
+
+    /// The folders that zipping or unzipping put around the students, and what lies in them.
+    fn unwrapped(&self) -> (Vec<String>, Self) {
+        let (mut wrappers, mut level) = (Vec::new(), self.clone());
+        while let ([only], None) = (&level.items[..], Platform::of(&level.items))
+            && only.entries.iter().any(|entry| entry.path != only.name)
+            && let below = Self::of(&only.entries_called(""))
+            && !below.items.is_empty()
+            && wrappers.len() < MAX_WRAPPERS
+        {
+            wrappers.push(only.name.clone());
+            level = below;
+        }
+        (wrappers, level)
+    }
+}
+
+/// A file is called without its extension, unless another item would then be called the same.
+fn one_for_each(items: &[Item]) -> Vec<Student> {
+    let short = |item: &Item| if item.is_file() { stem(&item.name) } else { &item.name }.to_owned();
     let mut uses = HashMap::<_, usize>::new();
-    students.iter().for_each(|(stem, _)| *uses.entry(stem.clone()).or_default() += 1);
-    let named = |(stem, student): (String, Student)| match uses[&stem] {
-        1 => Student { name: stem, ..student },
-        _ => student,
+    items.iter().for_each(|item| *uses.entry(short(item)).or_default() += 1);
+    let student = |item: &Item| {
+        let name = Some(short(item)).filter(|short| uses[short] == 1);
+        Student::new(name.as_ref().unwrap_or(&item.name), item.entries_called(""))
     };
-    students.into_iter().map(named).collect()
+    items.iter().map(student).collect()
+}
+
+/// Whether `items`, which lie in `wrappers`, are the files of one student and not several students.
+fn are_one_students(items: &[Item], wrappers: &[String]) -> bool {
+    let entries = || Vec::from_iter(items.iter().flat_map(|item| item.entries.clone()));
+    let is_project = items.iter().any(|item| is_of_a_project(&item.name));
+    items.len() == 1 && !wrappers.is_empty()
+        || is_project && Work::open(&entries(), None).program.is_ok()
+}
+
+fn is_of_a_project(name: &str) -> bool {
+    is_header(name) || PROJECT_WORDS.iter().any(|word| word.eq_ignore_ascii_case(stem(name)))
+}
+
+fn stem(name: &str) -> &str {
+    let name = without_txt(name);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 
 impl Student {
-    /// Opens the student's archives, and picks the program unless that would be a guess.
-    pub(super) fn work(&self) -> Work {
-        let mut quota = Quota::default();
-        let entries = match quota.open_archives(self.entries.iter().cloned(), FILTER) {
-            Ok(entries) => entries,
-            Err(why) => return self.lacking(&self.entries, Lack::Unreadable(why)),
-        };
-        let programs = handed_in::programs(&entries, self.steps);
-
-        // A second copy leaves no doubt.
-        let mut chosen: Option<(&Entry, Vec<u8>)> = None;
-        for &entry in &programs {
-            match (handed_in::read(entry, &mut quota), &chosen) {
-                (Err(why), _) => return self.lacking(&entries, Lack::Unreadable(why)),
-                (Ok(content), None) => chosen = Some((entry, content)),
-                (Ok(content), Some((_, first))) if content == *first => {}
-                _ => return self.lacking(programs, Lack::SeveralPrograms),
-            }
-        }
-        let Some((entry, content)) = chosen else {
-            let lack = entries.iter().find_map(|entry| match &entry.kind {
-                Kind::Unusable(why) | Kind::Unreadable(why) => {
-                    Some(Lack::Unreadable(unusable(self.file(entry), why)))
-                }
-                _ => None,
-            });
-            return self.lacking(&entries, lack.unwrap_or(Lack::NoProgram));
-        };
-
-        // Built without a header of its own, it would fail through no fault of the student's.
-        let text = String::from_utf8_lossy(&content);
-        let is_included = |it: &&Entry| it.is_file() && includes(&text, it.name());
-        let parts: Vec<_> = [entry].into_iter().chain(entries.iter().filter(is_included)).collect();
-        if parts.len() > 1 {
-            return self.lacking(parts, Lack::SeveralPrograms);
-        }
-        Work {
-            files: self.files(&entries),
-            program: Ok(Source { file: self.file(entry), content }),
-        }
-    }
-
-    fn lacking<'a>(&self, seen: impl IntoIterator<Item = &'a Entry>, lack: Lack) -> Work {
-        Work { files: self.files(seen), program: Err(lack) }
-    }
-
-    fn files<'a>(&self, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<String> {
-        let files = entries.into_iter().filter(|entry| !matches!(entry.kind, Kind::Folder));
-        files.map(|entry| self.file(entry)).collect()
-    }
-
-    fn file(&self, entry: &Entry) -> String {
-        entry.path.splitn(self.steps + 1, '/').last().unwrap_or_default().to_owned()
+    fn new(name: &str, entries: Vec<Entry>) -> Self {
+        Self { name: name.to_owned(), id: None, is_late: false, attempts: 1, entries }
     }
 }
 
-fn unusable(file: String, why: &Message) -> Message {
-    message!("entry-unreadable", path = file, cause = why.clone())
-}
+impl Item {
+    pub(super) fn is_file(&self) -> bool {
+        self.entries[0].is_file() && self.entries[0].path == self.name
+    }
 
-fn includes(source: &str, file: &str) -> bool {
-    let mut included = source.lines().filter_map(|line| line.trim().strip_prefix("#include"));
-    included.any(|rest| rest.trim_start().starts_with(&format!("\"{file}\"")))
+    /// Its entries, with `name` for its own. Given none, a folder is dropped and a file keeps its own.
+    pub(super) fn entries_called(&self, name: &str) -> Vec<Entry> {
+        let renamed = |entry: &Entry| {
+            let path = match (name, &entry.path[self.name.len()..]) {
+                ("", "") if matches!(entry.kind, Kind::Folder) => return None,
+                ("", "") => self.name.clone(),
+                ("", below) => below[1..].to_owned(),
+                (name, below) => format!("{name}{below}"),
+            };
+            Some(Entry { path, ..entry.clone() })
+        };
+        self.entries.iter().filter_map(renamed).collect()
+    }
 }

@@ -8,21 +8,25 @@ use blizzard_check::Verdict;
 use blizzard_messages::say;
 use blizzard_messages::style::{CAUTION, STRONG};
 use blizzard_messages::text::harmless;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::super::render::titles;
-use super::mark::{Outcome, Row};
+use super::gradebook::Comparison;
+use super::row::{Mark, Outcome, Row};
+use crate::handed_in::listed;
 use crate::report::{Report, Status};
 use crate::table::{self, Align::Left, Align::Right};
-use crate::terminal::{lang, prose};
+use crate::terminal::{lang, prose, shell_word};
 
 #[derive(Serialize)]
 pub(super) struct Marks {
-    pub(super) students: Vec<Row>,
+    #[serde(serialize_with = "rows")]
+    students: Vec<Mark>,
     /// The commonest first.
     tally: Vec<Tallied>,
     test_count: usize,
     seed: u64,
+    gradebook: Option<Comparison>,
 }
 
 #[derive(Default, Serialize)]
@@ -36,23 +40,28 @@ struct Tallied {
 }
 
 impl Marks {
-    pub(super) fn new(students: Vec<Row>, test_count: usize, seed: u64) -> Self {
+    pub(super) fn new(
+        students: Vec<Mark>,
+        test_count: usize,
+        seed: u64,
+        gradebook: Option<Comparison>,
+    ) -> Self {
         let mut tally = BTreeMap::<_, Tallied>::new();
-        for row in &students {
-            for (mistake, meaning) in row.mistakes.iter().zip(&row.meanings) {
+        for Mark { row, words, .. } in &students {
+            for (mistake, meaning) in row.mistakes.iter().zip(&words.meanings) {
                 let tallied = tally.entry(mistake).or_default();
                 (tallied.mistake, tallied.meaning) = (mistake.clone(), meaning.clone());
                 tallied.students += 1;
-                tallied.only_close += usize::from(row.only_close.contains(&&**mistake));
+                tallied.only_close += usize::from(row.only_close.contains(mistake));
             }
         }
         let mut tally = Vec::from_iter(tally.into_values());
         tally.sort_by_key(|it| Reverse(it.students));
-        Self { students, tally, test_count, seed }
+        Self { students, tally, test_count, seed, gradebook }
     }
 
     fn count(&self, is_counted: impl Fn(&Row) -> bool) -> usize {
-        self.students.iter().filter(|row| is_counted(row)).count()
+        self.students.iter().filter(|mark| is_counted(&mark.row)).count()
     }
 
     /// Below the named mistakes stand the other failures, so that every wrong program is counted.
@@ -76,7 +85,7 @@ impl Marks {
 
 impl Report for Marks {
     fn status(&self) -> Status {
-        Status::finding_if(!self.students.iter().all(is_accepted))
+        Status::finding_if(!self.students.iter().all(|mark| is_accepted(&mark.row)))
     }
 
     fn write(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -86,9 +95,9 @@ impl Report for Marks {
             "grade-column-score",
             "grade-column-finding",
         ])];
-        rows.extend(self.students.iter().map(|row| {
+        rows.extend(self.students.iter().map(|mark @ Mark { row, .. }| {
             let score = row.score.map(|score| score.to_string()).unwrap_or_default();
-            [harmless(&row.student), verdict(row.verdict), score, harmless(finding(row))]
+            [harmless(row.label()), verdict(row.verdict), score, harmless(finding(mark))]
         }));
         table::write(f, "", [Left, Left, Right, Left], &rows)?;
 
@@ -97,8 +106,33 @@ impl Report for Marks {
         if let count @ 1.. = self.count(|row| row.score.is_none()) {
             writeln!(f, "{CAUTION}{}{CAUTION:#}", say!(lang(), "class-to-look-at", count = count))?;
         }
-        self.write_tally(f)
+        let mut rows = self.students.iter().map(|mark| &mark.row);
+        if let Some(row) = rows.find(|row| row.verdict == Outcome::SeveralPrograms) {
+            let pick = format!("{}={}", row.id.as_ref().unwrap_or(&row.student), row.files[0]);
+            let advice = say!(lang(), "class-pick-advice", pick = harmless(shell_word(&pick)));
+            writeln!(f, "{}", prose("", advice))?;
+        }
+        self.write_tally(f)?;
+        self.gradebook.iter().try_for_each(|comparison| write_comparison(f, comparison))
     }
+}
+
+fn rows<S: Serializer>(marks: &[Mark], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(marks.iter().map(|mark| &mark.row))
+}
+
+fn write_comparison(f: &mut Formatter<'_>, comparison: &Comparison) -> fmt::Result {
+    for (id, people) in [
+        ("gradebook-not-in-gradebook", &comparison.not_in_gradebook),
+        ("gradebook-not-in-class", &comparison.not_in_class),
+        ("gradebook-changed", &comparison.changed),
+    ] {
+        if !people.is_empty() {
+            writeln!(f, "\n{STRONG}{}{STRONG:#}", say!(lang(), id))?;
+            people.iter().try_for_each(|person| writeln!(f, "  {}", harmless(person)))?;
+        }
+    }
+    Ok(())
 }
 
 fn is_accepted(row: &Row) -> bool {
@@ -116,40 +150,37 @@ fn verdict(outcome: Outcome) -> String {
     format!("{CAUTION}{}{CAUTION:#}", say!(lang(), id))
 }
 
-fn finding(row: &Row) -> String {
-    match row.verdict {
-        Outcome::Graded(_) => {
-            let mistakes =
-                Some(row.mistakes_in_words(lang()).join(", ")).filter(|names| !names.is_empty());
-            let found: Vec<_> = mistakes.into_iter().chain(row.place_in_words(lang())).collect();
-            if found.is_empty() { unnamed(row).unwrap_or_default() } else { found.join("; ") }
+fn finding(mark @ Mark { row, words, .. }: &Mark) -> String {
+    let name = |name: &String| match row.only_close.contains(name) {
+        true => say!(lang(), "class-close", mistake = name),
+        false => name.clone(),
+    };
+    let what = match row.verdict {
+        Outcome::Graded(_) if row.mistakes.is_empty() && words.place.is_none() => unnamed(mark),
+        Outcome::Graded(_) => row.mistakes.iter().map(name).reduce(|all, one| all + ", " + &one),
+        Outcome::NoProgram if row.files.is_empty() => Some(say!(lang(), "class-saw-nothing")),
+        Outcome::NoProgram | Outcome::SeveralPrograms => {
+            Some(say!(lang(), "class-saw", files = listed(&row.files)))
         }
-        Outcome::NoProgram | Outcome::SeveralPrograms => files_seen(&row.files),
-        Outcome::Unreadable | Outcome::NotGraded => row.note_in_words().unwrap_or_default(),
-    }
+        Outcome::Unreadable | Outcome::NotGraded => None,
+    };
+    let late = row.late.then(|| say!(lang(), "class-late"));
+    let not_counted =
+        row.not_counted.as_ref().map(|it| say!(lang(), "class-not-counted", verdict = &it.verdict));
+    let found = [late, not_counted, what, words.place.clone(), words.note.clone()];
+    Vec::from_iter(found.into_iter().flatten()).join("; ")
 }
 
 /// What is wrong with a program whose mistake has no name.
-fn unnamed(row: &Row) -> Option<String> {
+fn unnamed(Mark { row, words, .. }: &Mark) -> Option<String> {
     let Outcome::Graded(verdict) = row.verdict else { return None };
     match verdict {
         _ if !row.mistakes.is_empty() => None,
         Verdict::Accepted => None,
-        Verdict::WrongAnswer => Some(match row.phase_in_words(lang()) {
+        Verdict::WrongAnswer => Some(match &words.phase {
             Some(phase) => say!(lang(), "class-unnamed-in", phase = phase),
             None => say!(lang(), "class-unnamed"),
         }),
         other => Some(other.spelt_out().say(lang())),
     }
-}
-
-fn files_seen(files: &[String]) -> String {
-    const SHOWN: usize = 4;
-    let (shown, more) = files.split_at(files.len().min(SHOWN));
-    let id = match (shown, more) {
-        ([], _) => "class-saw-nothing",
-        (_, []) => "class-saw",
-        _ => "class-saw-more",
-    };
-    say!(lang(), id, files = shown.join(", "), more = more.len())
 }
