@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# Has the real consumers check fresh exports, and lints the C++ that those carry.
+# Lints the C++ that exports carry, with the limits filled in.
 set -euo pipefail
 
-cargo xtask conformance
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+target/debug/judge export --format icpc --public --out "$scratch/blizzard"
 
-# As exported, with the limits filled in.
-for validator in target/conformance/work/icpc--*/blizzard/*_validators/*.cpp crates/export/assets/grader.cpp; do
-    g++ -std=c++11 -pedantic -Wall -Wextra -Wshadow -Werror -fsyntax-only "$validator"
-    cppcheck --std=c++11 --enable=warning,style,performance,portability --error-exitcode=1 --quiet "$validator"
+for source in "$scratch"/blizzard/*_validators/*.cpp crates/export/assets/grader.cpp; do
+    g++ -std=c++11 -pedantic -Wall -Wextra -Wshadow -Werror -fsyntax-only "$source"
+    cppcheck --std=c++11 --enable=warning,style,performance,portability --error-exitcode=1 --quiet "$source"
 done

@@ -14,10 +14,15 @@ const EDITION_MARK: &str = " suite edition ";
 
 /// `files` as an archive.
 pub fn pack(files: &Files) -> Vec<u8> {
-    write(files).expect("an archive in memory can be written")
+    pack_edition(files, EDITION)
 }
 
-fn write(files: &Files) -> ZipResult<Vec<u8>> {
+/// `files`, whose tests come from this `edition` of the suite, as an archive.
+pub fn pack_edition(files: &Files, edition: u32) -> Vec<u8> {
+    write(files, edition).expect("an archive in memory can be written")
+}
+
+fn write(files: &Files, edition: u32) -> ZipResult<Vec<u8>> {
     let options = SimpleFileOptions::default()
         .compression_method(CompressionMethod::Deflated)
         .last_modified_time(DateTime::DEFAULT)
@@ -28,36 +33,31 @@ fn write(files: &Files) -> ZipResult<Vec<u8>> {
         archive.start_file(path, options)?;
         archive.write_all(content)?;
     }
-    archive.set_comment(format!("{}{EDITION_MARK}{EDITION}", comment(files.iter())))?;
+    archive.set_comment(format!("{}{EDITION_MARK}{edition}", comment(files)))?;
     Ok(archive.finish()?.into_inner())
 }
 
-/// Whether `file` is an archive that is empty, or just as [`pack`] wrote it.
-pub fn is_unchanged(file: impl Read + Seek) -> ZipResult<bool> {
-    let mut archive = ZipArchive::new(file)?;
+/// The files of an archive and the edition of its suite, if it is empty or just as it was packed.
+pub fn unpack_unchanged(file: impl Read + Seek) -> Option<(Files, u32)> {
+    let (mut archive, mut files) = (ZipArchive::new(file).ok()?, Files::default());
+    let record = String::from_utf8_lossy(archive.comment()).into_owned();
     // Only an archive that claims to be ours is worth unpacking.
-    if !archive.comment().starts_with(COMMENT_START.as_bytes()) {
-        return Ok(archive.is_empty());
+    if !record.starts_with(COMMENT_START) {
+        return archive.is_empty().then_some((files, EDITION));
     }
-    let mut entries = Vec::new();
     for index in 0..archive.len() {
-        let (mut entry, mut content) = (archive.by_index(index)?, Vec::new());
-        entry.read_to_end(&mut content)?;
-        entries.push((String::from_utf8_lossy(entry.name_raw()).into_owned(), content));
+        let (mut entry, mut content) = (archive.by_index(index).ok()?, Vec::new());
+        entry.read_to_end(&mut content).ok()?;
+        files.replace(String::from_utf8_lossy(entry.name_raw()).into_owned(), content);
     }
-    let entries = entries.iter().map(|(path, content)| (&**path, &**content));
-    Ok(archive.comment().starts_with(comment(entries).as_bytes()))
-}
-
-/// The edition of the suite in `file`, if [`pack`] wrote it. The first edition was not recorded.
-pub fn edition(file: impl Read + Seek) -> Option<u32> {
-    let archive = ZipArchive::new(file).ok()?;
-    let record = str::from_utf8(archive.comment()).ok()?.strip_prefix(COMMENT_START)?;
-    record.split_once(EDITION_MARK).map_or(Some(1), |(_, edition)| edition.parse().ok())
+    // The first edition was not recorded.
+    let (listing, edition) = record.split_once(EDITION_MARK).unwrap_or((&record, "1"));
+    let edition = edition.parse().ok()?;
+    (listing == comment(&files)).then_some((files, edition))
 }
 
 /// An archive's marker is its comment, because some importers stumble over an extra entry.
-fn comment<'a>(entries: impl Iterator<Item = (&'a str, &'a [u8])>) -> String {
-    let listing = entries.map(|(path, content)| format!("{} {path}\n", fingerprint(content)));
+fn comment(files: &Files) -> String {
+    let listing = files.iter().map(|(path, content)| format!("{} {path}\n", fingerprint(content)));
     format!("{COMMENT_START}{}", fingerprint(listing.collect::<String>()).simple())
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use uuid::Uuid;
 
 /// Contents by relative, `/`-separated path. Kept in order, so that equal trees give equal bytes.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Files(BTreeMap<String, Vec<u8>>);
 
 impl Files {
@@ -16,7 +16,22 @@ impl Files {
     }
 
     pub(crate) fn add_yaml(&mut self, path: impl Into<String>, content: &Value) {
-        self.add(path, serde_saphyr::to_string(content).expect("YAML can say all that JSON can"));
+        self.add(path, yaml(content));
+    }
+
+    /// Sets the content at `path`, whether there was any or not.
+    pub fn replace(&mut self, path: String, content: impl Into<Vec<u8>>) {
+        self.0.insert(path, content.into());
+    }
+
+    /// The content at `path`.
+    pub fn get(&self, path: &str) -> Option<&[u8]> {
+        self.0.get(path).map(Vec::as_slice)
+    }
+
+    /// Each path.
+    pub fn paths(&self) -> impl Iterator<Item = &str> + Clone {
+        self.0.keys().map(String::as_str)
     }
 
     /// The same files inside `folder`.
@@ -28,6 +43,10 @@ impl Files {
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &[u8])> {
         self.0.iter().map(|(path, content)| (path.as_str(), content.as_slice()))
     }
+}
+
+pub(crate) fn yaml(content: &Value) -> String {
+    serde_saphyr::to_string(content).expect("YAML can say all that JSON can")
 }
 
 /// A short name for `content`, the same on every machine.

@@ -21,12 +21,9 @@ mod files;
 mod formats;
 mod problem;
 mod statement;
+mod stored;
 mod submissions;
 mod validators;
-
-use std::time::Duration;
-
-use formats::hydro::{MAX_CASES, MAX_TOTAL_TIME};
 
 pub use files::{Files, fingerprint};
 pub use formats::plain::REASONS;
@@ -36,7 +33,6 @@ pub use statement::statement_html;
 
 /// Why a format cannot hold a problem.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The format has no place for subtasks.
     #[error("{format} cannot hold subtasks: {why}. These can: {}", Format::with_subtasks())]
@@ -46,24 +42,10 @@ pub enum Error {
         /// What its judge lacks.
         why: &'static str,
     },
-    /// No judge takes a group without tests.
-    #[error("subtask {0} has no test of its own")]
-    EmptySubtask(usize),
-    /// The tests' time limits add up to more than Hydro allows.
-    #[error(
-        "Hydro allows a problem {} s in all, but {tests} tests of {} s take more; \
-         that many may have {} s each",
-        MAX_TOTAL_TIME.as_secs(),
-        time_limit.as_millis() as f64 / 1000.0,
-        (MAX_TOTAL_TIME.as_millis() / *tests as u128) as f64 / 1000.0
-    )]
-    TooLongForHydro {
-        /// How many tests there are.
-        tests: usize,
-        /// The limit for each.
-        time_limit: Duration,
-    },
-    /// There are this many tests, which is more than Hydro allows.
-    #[error("Hydro allows a problem {MAX_CASES} tests, but these are {0}")]
-    TooManyForHydro(usize),
+    /// The subtask of this number has no test of its own, or none that needs every rule.
+    #[error("these tests are not made for today's subtasks, and prove too little for subtask {0}")]
+    WeakSubtask(usize),
+    /// This file of a stored package is gone, or no longer sets a time limit.
+    #[error("found no time limit to change in {0}")]
+    NoTimeSetting(&'static str),
 }

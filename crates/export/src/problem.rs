@@ -73,18 +73,19 @@ impl Problem {
         &self.tests[self.samples().len()..]
     }
 
-    /// The time limit, written without a point if it is whole.
     pub(crate) fn seconds(&self) -> serde_json::Number {
-        (self.time_limit.as_millis() as f64 / 1000.0)
-            .to_string()
-            .parse()
-            .expect("a duration is a number")
+        seconds(self.time_limit)
     }
 
     /// Differs between test sets, without giving away the seed of a private one.
     pub(crate) fn uuid(&self) -> Uuid {
         fingerprint(self.tests.iter().map(input).collect::<String>())
     }
+}
+
+/// A time limit, written without a point if it is whole.
+pub(crate) fn seconds(limit: Duration) -> serde_json::Number {
+    (limit.as_millis() as f64 / 1000.0).to_string().parse().expect("a duration is a number")
 }
 
 /// The text of a test's input file.

@@ -82,3 +82,12 @@ fn each_subtask_has_a_secret_test_of_its_own_and_needs_every_rule() {
         }
     }
 }
+
+#[test]
+fn the_setters_page_states_each_subtask_as_the_statement_does() {
+    let page = std::fs::read_to_string("../../docs/setting.md").unwrap();
+    for it in Subtask::ALL {
+        let row = format!("| {} | {} | {} |", it.number, it.points, it.guarantee());
+        assert!(page.contains(&row), "{row}");
+    }
+}

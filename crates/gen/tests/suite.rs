@@ -13,7 +13,8 @@ fn size(case: &Case) -> usize {
     case.board().size()
 }
 
-/// Under `cargo mutants`, this is the test that tells which faults in the reference the suite catches.
+/// This also tells which faults in the reference the suite catches:
+/// `cargo mutants -p blizzard-reference --test-package blizzard-gen -C --test=suite -- the_stored_answers`.
 #[test]
 fn the_stored_answers_are_the_references() {
     for test in suite::builtin() {
@@ -69,10 +70,9 @@ fn every_situation_is_covered() {
     assert_eq!(open, [""; 0]);
 }
 
-/// A slow solution passes over every cell for each spell and each wave. The bounds are the first
-/// edition's figures.
+/// A slow solution passes over every cell for each spell and each wave.
 #[test]
-fn the_suite_is_no_heavier_than_it_was() {
+fn the_suite_stays_light_enough_for_a_slow_solution() {
     let load = |test: &Test| {
         let profile = Profile::of(test.case());
         size(test.case()).pow(2) as u64 * (profile.spells + profile.waves)
@@ -106,6 +106,7 @@ fn witnesses_are_small_show_each_mistake_and_tell_every_pair_apart() {
 fn each_further_test_is_official_and_covers_combinations_that_the_earlier_ones_lack() {
     let (tests, mut covered) = (suite::builtin(), Combinations::default());
     tests.iter().for_each(|test| _ = covered.add(&Exposure::of(test.case())));
+    assert_eq!(covered.count(), suite::COMBINATIONS);
     let mut rows = format!("edition {}: {}\n", suite::EDITION, covered.count());
     for test in suite::further(&tests, 1).take(10) {
         let (case, gain) = (test.case(), covered.add(&Exposure::of(test.case())));

@@ -1,4 +1,6 @@
 //! `cargo xtask conformance`: the real consumers, at pinned versions, on fresh exports.
+//!
+//! It needs Linux, Python 3.11 and the packages in `.ci/packages/full/export.txt`.
 
 mod consumer;
 mod dmoj;
@@ -17,6 +19,10 @@ pub(crate) struct Args {
     /// The formats to check [default: all]
     formats: Vec<Format>,
     /// Also typeset the statements, which needs LaTeX
+    ///
+    /// On Debian: pandoc tidy ghostscript dvisvgm latexmk lmodern fonts-cmu fonts-nanum
+    /// fonts-noto-color-emoji texlive-fonts-recommended texlive-latex-extra texlive-luatex
+    /// texlive-plain-generic texlive-science
     #[arg(long)]
     statements: bool,
     /// Check the private suite of this seed, in place of the public one
@@ -38,12 +44,15 @@ struct Exports<'a> {
     sh: &'a Shell,
     /// Holds the exports and all that the consumers write. Each run starts it afresh.
     work: PathBuf,
+    judge: PathBuf,
     args: &'a Args,
 }
 
 pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
     let root = sh.current_dir().join("target/conformance");
-    let exports = Exports { sh, work: root.join("work"), args: &args };
+    cmd!(sh, "cargo build --quiet --workspace --bin judge").run()?;
+    let judge = std::env::current_exe()?.with_file_name("judge");
+    let exports = Exports { sh, work: root.join("work"), judge, args: &args };
     sh.remove_path(&exports.work)?;
 
     let all = <Format as clap::ValueEnum>::value_variants();
@@ -64,14 +73,14 @@ impl Exports<'_> {
     /// Returns the folder of a new export in `format`, with these `flags`.
     fn make(&self, format: &str, flags: &[&str]) -> anyhow::Result<PathBuf> {
         let out = self.work.join(format!("{format}{}", flags.concat())).join("blizzard");
-        let seed = self.args.seed.map(|seed| format!("--seed={seed}"));
+        let suite = self.args.seed.map_or("--public".into(), |seed| format!("--seed={seed}"));
         let export = self.judge().args(["export", "--format", format, "--out"]).arg(&out);
-        export.args(flags).args(seed).run()?;
+        export.args(flags).arg(suite).run()?;
         Ok(out)
     }
 
     fn judge(&self) -> Cmd<'_> {
-        cmd!(self.sh, "cargo run --quiet --release --package blizzard-judge --")
+        self.sh.cmd(&self.judge)
     }
 }
 

@@ -1,33 +1,54 @@
 //! The tests that would make a set whole.
 
 use blizzard_core::Case;
-use blizzard_gen::suite::{self, Test};
-use blizzard_gen::{Coverage, witnesses};
+use blizzard_gen::suite::Test;
+use blizzard_gen::{Boundary, Coverage, Subtask};
 use rayon::prelude::*;
 
 use super::{Audit, extremes};
 
 impl Audit {
-    /// Named cases that catch every survivor and cover every situation, with few to spare.
-    pub fn catchers(&self) -> Vec<(String, Case)> {
-        let (witnesses, mut tests) = (witnesses(), self.coverers());
-        // A teacher can show a learner a witness, so one is written even if a long game would do.
-        let long_games = tests.len();
-        for mistake in self.survivors() {
-            if !tests[long_games..].iter().any(|(_, case)| mistake.is_caught_by(case)) {
-                let witness = witnesses.iter().find(|case| mistake.is_caught_by(case));
-                let witness = witness.expect("every mistake has a witness");
-                tests.push((format!("catches-{}", mistake.name()), witness.clone()));
+    /// Named cases from `suite`, which runs from small to large, that give the set all that it lacks,
+    /// with few to spare.
+    pub fn catchers(&self, suite: &[Test]) -> Vec<(String, Case)> {
+        let mut chosen: Vec<(String, Case)> = Vec::new();
+        // Adds the smallest test that `serves`, unless one that is already chosen does.
+        let ensure = |chosen: &mut Vec<(String, Case)>,
+                      name: Option<String>,
+                      serves: &dyn Fn(&Case) -> bool| {
+            if !chosen.iter().any(|(_, case)| serves(case))
+                && let Some(test) = suite.iter().find(|test| serves(test.case()))
+            {
+                let name = name.unwrap_or_else(|| format!("covers-{}", test.bare_name()));
+                chosen.push((name, test.case().clone()));
             }
+        };
+        // These come first, so that a teacher has a small test to show for each mistake.
+        for mistake in self.survivors() {
+            let name = format!("catches-{}", mistake.name());
+            ensure(&mut chosen, Some(name), &|case| mistake.is_caught_by(case));
         }
-        tests.rotate_left(long_games);
-        tests
+        for test in self.coverers(suite) {
+            ensure(&mut chosen, None, &|case| case == test.case());
+        }
+        for limit in &self.limits_not_reached {
+            ensure(&mut chosen, None, &|case| extremes::reached_by(case).contains(limit));
+        }
+        for edge in
+            Boundary::all().iter().filter(|it| self.boundaries_not_reached.contains(&it.name()))
+        {
+            ensure(&mut chosen, None, &|case| edge.reaches_answer_of(case));
+        }
+        for subtask in
+            Subtask::ALL.iter().filter(|it| self.subtasks_not_tested.contains(&it.number))
+        {
+            ensure(&mut chosen, None, &|case| subtask.needs_every_rule([case]));
+        }
+        chosen
     }
 
-    /// From the built-in suite, again and again the test that covers most of what is still open, and
-    /// then one for each limit that is still not reached.
-    fn coverers(&self) -> Vec<(String, Case)> {
-        let suite = suite::builtin();
+    /// Again and again, the test of `suite` that covers most of the situations that are still open.
+    fn coverers<'a>(&self, suite: &'a [Test]) -> Vec<&'a Test> {
         let offers: Vec<_> =
             suite.par_iter().map(|test| (test, Coverage::of(test.case()))).collect();
         let (mut coverage, mut tests) = (self.coverage.clone(), Vec::new());
@@ -40,16 +61,8 @@ impl Audit {
                     tests.push(*test);
                     coverage = sum;
                 }
-                _ => break,
+                _ => return tests,
             }
         }
-        for limit in &self.limits_not_reached {
-            let reaches = |test: &&Test| extremes::reached_by(test.case()).contains(limit);
-            if !tests.iter().any(reaches) {
-                tests.extend(suite.iter().find(reaches));
-            }
-        }
-        let named = |test: &Test| (format!("covers-{}", test.bare_name()), test.case().clone());
-        tests.into_iter().map(named).collect()
     }
 }

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use blizzard_core::{Case, decode};
 use blizzard_gen::suite::Test;
-use blizzard_gen::{Boundary, Coverage, Mistake, Situation};
+use blizzard_gen::{Boundary, Combinations, Coverage, Exposure, Mistake, Situation, Subtask};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -35,6 +35,11 @@ pub struct Audit {
     /// Those in which a slightly wrong board could go unseen.
     #[serde(serialize_with = "in_words")]
     pub situations_not_covered: Vec<&'static Situation>,
+    /// How many combinations of two situations are covered. There is no end to reach, but of two
+    /// strong sets the one with more is the stronger.
+    pub combinations_covered: usize,
+    /// The numbers of the subtasks whose own tests prove too little, so that they need every test.
+    pub subtasks_not_tested: Vec<usize>,
     /// Every known mistake.
     pub mistakes: Vec<Caught>,
     /// Where the caller has saved the [`catchers`](Self::catchers).
@@ -51,7 +56,7 @@ pub enum Strength {
     Weak,
     /// Every mistake is caught, but a judge would refuse some file, or give a wrong verdict by it.
     Faulty,
-    /// Some limit or boundary is not reached, or some situation is not covered.
+    /// Some limit, boundary, situation or subtask has no test.
     Fair,
     /// Nothing is lacking.
     Strong,
@@ -93,6 +98,7 @@ pub struct Examined {
     boundaries: Vec<&'static str>,
     limits: Vec<&'static str>,
     coverage: Coverage,
+    exposure: Exposure,
 }
 
 impl Examined {
@@ -121,6 +127,7 @@ impl Examined {
             examined.boundaries = boundaries.map(Boundary::name).collect();
             examined.limits = extremes::reached_by(case);
             examined.coverage = Coverage::of(case);
+            examined.exposure = Exposure::of(case);
         }
         examined
     }
@@ -175,6 +182,10 @@ impl Audit {
             caught_by: count(mistake.name(), |test| &test.mistakes),
         };
         let coverage: Coverage = distinct.iter().map(|test| &test.coverage).sum();
+        let mut combinations = Combinations::default();
+        let untested = Subtask::ALL.into_iter().filter(|subtask| {
+            !subtask.needs_every_rule(distinct.iter().filter_map(|test| test.fair.as_ref()))
+        });
         let audit = Self {
             strength: Strength::Weak,
             test_count: tests.len(),
@@ -201,6 +212,8 @@ impl Audit {
             mistakes: Mistake::all().iter().map(caught).collect(),
             situation_count: Situation::all().len(),
             situations_not_covered: coverage.uncovered().collect(),
+            combinations_covered: distinct.iter().map(|it| combinations.add(&it.exposure)).sum(),
+            subtasks_not_tested: untested.map(|subtask| subtask.number).collect(),
             written: Vec::new(),
             coverage,
         };
@@ -212,14 +225,20 @@ impl Audit {
             Strength::Weak
         } else if self.has_bad_files() {
             Strength::Faulty
-        } else if self.limits_not_reached.is_empty()
-            && self.boundaries_not_reached.is_empty()
-            && self.situations_not_covered.is_empty()
-        {
-            Strength::Strong
-        } else {
+        } else if self.lacks_tests() {
             Strength::Fair
+        } else {
+            Strength::Strong
         }
+    }
+
+    /// Whether more tests would make the verdict better.
+    pub fn lacks_tests(&self) -> bool {
+        self.survivors().next().is_some()
+            || !(self.limits_not_reached.is_empty()
+                && self.boundaries_not_reached.is_empty()
+                && self.situations_not_covered.is_empty()
+                && self.subtasks_not_tested.is_empty())
     }
 
     /// The mistakes that no test catches.

@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 use super::{Delivery, Format, plain};
 use crate::problem::{Group, answer, input};
 use crate::statement::{FIGURES, Illustration, STATEMENTS, Statement};
+use crate::stored::{Marks, TimeSetting};
 use crate::submissions::{self, COMMON, Submission};
-use crate::{Error, Files, Problem, archive};
+use crate::{Files, Problem, archive};
 
 pub(super) const FORMAT: Format = Format {
     name: "dmoj",
@@ -16,12 +17,19 @@ pub(super) const FORMAT: Format = Format {
     allows_hidden_files: true,
     lacks_subtasks: None,
     files,
+    ceilings_passed: |_| Vec::new(),
+    marks: Marks {
+        file: "init.yml",
+        time: &[TimeSetting { file: "init.yml", lead: "time: ", in_milliseconds: false }],
+        subtasks: Some(("init.yml", "dependencies")),
+        ..Marks::NONE
+    },
     next_step,
 };
 
 const ARCHIVE: &str = "data.zip";
 
-fn files(problem: &Problem) -> Result<Files, Error> {
+fn files(problem: &Problem) -> Files {
     let mut files = Files::default();
     let self_tests = submissions::written_in(COMMON).filter_map(|it| self_test(&it, problem));
     let init = json!({
@@ -42,7 +50,7 @@ fn files(problem: &Problem) -> Result<Files, Error> {
     for figure in &FIGURES {
         files.add(format!("statement/{}", figure.svg_name()), figure.svg());
     }
-    Ok(files)
+    files
 }
 
 fn next_step(problem: &Problem) -> String {

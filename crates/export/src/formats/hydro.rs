@@ -1,4 +1,4 @@
-//! Hydro's import archive, within the ceilings that a new installation sets.
+//! Hydro's import archive.
 
 use std::time::Duration;
 
@@ -6,9 +6,11 @@ use blizzard_gen::suite::Test;
 use serde_json::{Value, json};
 
 use super::{Delivery, Format, plain};
+use crate::files::yaml;
 use crate::problem::{Group, SHORT_NAME, TAGS, answer, input};
 use crate::statement::{ENGLISH, FIGURES, Illustration, STATEMENTS};
-use crate::{Error, Files, Problem, submissions};
+use crate::stored::{Marks, TimeSetting};
+use crate::{Files, Problem, submissions};
 
 pub(super) const FORMAT: Format = Format {
     name: "hydro",
@@ -17,23 +19,48 @@ pub(super) const FORMAT: Format = Format {
     allows_hidden_files: true,
     lacks_subtasks: None,
     files,
+    ceilings_passed,
+    marks: Marks {
+        file: "config.yaml",
+        time: &[TimeSetting { file: "config.yaml", lead: "time: ", in_milliseconds: true }],
+        adjust: with_equal_time,
+        subtasks: Some(("config.yaml", "id: 2")),
+    },
     next_step: |_| "upload the archive under Problem Set, Import From Hydro".into(),
 };
 
 /// Beyond any of these three, the judge refuses to run a submission.
-pub(crate) const MAX_CASES: usize = 100;
-pub(crate) const MAX_TOTAL_TIME: Duration = Duration::from_secs(60);
+const MAX_CASES: usize = 100;
+const MAX_TOTAL_TIME: Duration = Duration::from_secs(60);
 const MAX_MEMORY_MIB: u64 = 512;
 
-fn files(problem: &Problem) -> Result<Files, Error> {
-    let (tests, time_limit) = (problem.tests.len(), problem.time_limit);
-    if tests > MAX_CASES {
-        return Err(Error::TooManyForHydro(tests));
-    }
-    if time_limit * tests as u32 > MAX_TOTAL_TIME {
-        return Err(Error::TooLongForHydro { tests, time_limit });
-    }
+fn ceilings_passed(problem: &Problem) -> Vec<String> {
+    let tests = problem.tests.len();
+    let total = (problem.time_limit * tests as u32).as_millis().div_ceil(1000);
+    let ceilings = [
+        (tests as u128, MAX_CASES as u128, "tests", "testcases_max"),
+        (total, MAX_TOTAL_TIME.as_secs().into(), "s for all its tests", "total_time_limit"),
+    ];
+    let passed = ceilings.into_iter().filter(|(needed, most, ..)| needed > most);
+    let advice = |(needed, most, what, setting)| {
+        format!(
+            "by default Hydro allows a problem {most} {what}, and cancels every submission beyond \
+             that; raise its judge's setting `{setting}` to {needed} or more"
+        )
+    };
+    passed.map(advice).collect()
+}
 
+/// Hydro doubles the time of Java and Kotlin, and then holds the sum against its ceiling. This gives
+/// them the statement's limit, also in a `config` that was exported without.
+fn with_equal_time(config: String, _: Duration) -> String {
+    match config.contains("time_limit_rate") {
+        true => config,
+        false => format!("{}\ntime_limit_rate:\n  java: 1\n  kt.jvm: 1\n", config.trim_end()),
+    }
+}
+
+fn files(problem: &Problem) -> Files {
     let mut files = testdata(problem).below("testdata");
     for figure in &FIGURES {
         files.add(format!("additional_file/{}", figure.svg_name()), figure.svg());
@@ -53,7 +80,7 @@ fn files(problem: &Problem) -> Result<Files, Error> {
         };
         files.add(format!("std/accepted-{number}.{key}"), submission.source);
     }
-    Ok(files.below(SHORT_NAME))
+    files.below(SHORT_NAME)
 }
 
 fn testdata(problem: &Problem) -> Files {
@@ -65,7 +92,7 @@ fn testdata(problem: &Problem) -> Files {
         "subtasks": subtasks,
     });
     let mut files = plain::files(&problem.tests);
-    files.add_yaml("config.yaml", &config);
+    files.add("config.yaml", with_equal_time(yaml(&config), problem.time_limit));
     files
 }
 

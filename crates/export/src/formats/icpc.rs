@@ -1,12 +1,16 @@
 //! The ICPC Problem Package Format. No `problem.yaml` suits both of its versions' tools.
 
+use std::time::Duration;
+
 use blizzard_gen::Subtask;
 use blizzard_gen::suite::Test;
 use serde_json::json;
 
 use super::{Delivery, Format, scoring};
+use crate::files::yaml;
 use crate::problem::{AUTHORS, SOURCE, SOURCE_URL, TAGS, answer, description, input};
 use crate::statement::{self, ENGLISH, FIGURES, KOREAN, STATEMENTS};
+use crate::stored::{Marks, TimeSetting};
 use crate::validators::{ANSWER_VALIDATOR, input_validator, invalid_inputs};
 use crate::{Files, Problem, submissions};
 
@@ -16,7 +20,14 @@ pub(super) const CURRENT: Format = Format {
     delivery: Delivery::NamedFolder,
     allows_hidden_files: true,
     lacks_subtasks: Some("BAPCtools refuses a problem that gives points"),
-    files: |problem| Ok(current(problem)),
+    files: current,
+    ceilings_passed: |_| Vec::new(),
+    marks: Marks {
+        file: "statement/problem.en.tex",
+        time: &[TimeSetting { file: "problem.yaml", lead: "time_limit: ", in_milliseconds: false }],
+        adjust: with_resolution,
+        subtasks: None,
+    },
     next_step: |_| "run `bt validate` and `bt run` inside the folder".into(),
 };
 
@@ -27,9 +38,19 @@ pub(super) const LEGACY: Format = Format {
     allows_hidden_files: false,
     lacks_subtasks: None,
     // problemtools fails a package for want of PyPy or Java 21, even with CPython or Java 17 there.
-    files: |problem| Ok(legacy(problem, &["c", "cpp"])),
+    files: |problem| legacy(problem, &["c", "cpp"]),
+    ceilings_passed: |_| Vec::new(),
+    marks: Marks {
+        file: ".timelimit",
+        time: &[TIME_FILE],
+        subtasks: Some(("problem.yaml", "scoring")),
+        ..Marks::NONE
+    },
     next_step: |_| "give the folder to `verifyproblem`".into(),
 };
+
+pub(super) const TIME_FILE: TimeSetting =
+    TimeSetting { file: ".timelimit", lead: "", in_milliseconds: false };
 
 /// The format has a fixed list of licences, without MIT. This one grants nothing that MIT does not.
 const LICENCE: &str = "educational";
@@ -38,7 +59,7 @@ const LICENCE: &str = "educational";
 fn current(problem: &Problem) -> Files {
     let mut files = Files::default();
     // No keywords: BAPCtools warns of every one that it knows, and a warning fails it.
-    let mut metadata = json!({
+    let metadata = json!({
         "problem_format_version": "2025-09",
         "name": { ENGLISH.lang.code(): ENGLISH.parts().title },
         "uuid": problem.uuid().to_string(),
@@ -48,11 +69,7 @@ fn current(problem: &Problem) -> Files {
         "rights_owner": AUTHORS,
         "limits": { "time_limit": problem.seconds(), "memory": problem.memory_mib },
     });
-    // The limit must be a multiple of this, which is otherwise 1.
-    if problem.time_limit.subsec_nanos() > 0 {
-        metadata["limits"]["time_resolution"] = problem.seconds().into();
-    }
-    files.add_yaml("problem.yaml", &metadata);
+    files.add("problem.yaml", with_resolution(yaml(&metadata), problem.time_limit));
 
     files.add("statement/problem.en.tex", statement::latex(&ENGLISH, problem));
     add_figures(&mut files, "statement");
@@ -67,6 +84,16 @@ fn current(problem: &Problem) -> Files {
     add_invalid_inputs(&mut files, "data/invalid_input");
     add_submissions(&mut files, submissions::COMMON);
     files
+}
+
+/// The limit must be a multiple of `time_resolution`, which is 1 unless `metadata` says otherwise.
+fn with_resolution(metadata: String, limit: Duration) -> String {
+    let lines = metadata.split_inclusive('\n').filter(|line| !line.contains("time_resolution: "));
+    let with_twin = |line: &str| match line.contains("time_limit: ") && limit.subsec_nanos() > 0 {
+        true => format!("{}\n{}", line.trim_end(), line.replace("time_limit", "time_resolution")),
+        false => line.to_owned(),
+    };
+    lines.map(with_twin).collect()
 }
 
 /// The legacy layout, with the submissions that have one of these `extensions`.
@@ -91,7 +118,7 @@ pub(super) fn legacy(problem: &Problem, extensions: &[&'static str]) -> Files {
         scoring::add_submissions(&mut files, extensions);
     }
     files.add_yaml("problem.yaml", &metadata);
-    files.add(".timelimit", format!("{}\n", problem.seconds()));
+    files.add(TIME_FILE.file, format!("{}\n", problem.seconds()));
 
     for text in &STATEMENTS {
         let path = format!("problem_statement/problem.{}.tex", text.lang.code());

@@ -2,12 +2,15 @@
 
 mod dmoj;
 mod domjudge;
-pub(crate) mod hydro;
+mod hydro;
 mod icpc;
 pub(crate) mod plain;
 mod qingdao;
 mod scoring;
 
+use blizzard_gen::Subtask;
+
+use crate::stored::Marks;
 use crate::{Error, Files, Problem};
 
 /// All that differs from one judge to the next.
@@ -22,7 +25,10 @@ pub struct Format {
     pub allows_hidden_files: bool,
     /// What keeps it from holding subtasks, if anything does.
     lacks_subtasks: Option<&'static str>,
-    files: fn(&Problem) -> Result<Files, Error>,
+    pub(crate) marks: Marks,
+    files: fn(&Problem) -> Files,
+    /// Each default ceiling of the judge that a problem passes, with the setting to raise.
+    ceilings_passed: fn(&Problem) -> Vec<String>,
     next_step: fn(&Problem) -> String,
 }
 
@@ -54,9 +60,14 @@ impl Format {
         Self::ALL.iter().find(|format| format.name == name)
     }
 
+    /// Whether it can score by subtasks.
+    pub fn holds_subtasks(&self) -> bool {
+        self.lacks_subtasks.is_none()
+    }
+
     /// The names of those that can hold subtasks, as a list.
     pub(crate) fn with_subtasks() -> String {
-        let able = Self::ALL.iter().filter(|format| format.lacks_subtasks.is_none());
+        let able = Self::ALL.iter().filter(|format| format.holds_subtasks());
         able.map(|format| format.name).collect::<Vec<_>>().join(", ")
     }
 
@@ -65,10 +76,20 @@ impl Format {
         if let Some(why) = self.lacks_subtasks.filter(|_| !problem.subtasks.is_empty()) {
             return Err(Error::NoSubtasks { format: self.name, why });
         }
-        match problem.groups().iter().position(|it| it.tests.iter().all(|test| test.is_sample())) {
-            Some(index) if !problem.subtasks.is_empty() => Err(Error::EmptySubtask(index + 1)),
-            _ => (self.files)(problem),
+        let secret = || problem.secret_tests().iter().map(|test| test.case());
+        let is_weak = |subtask: &&Subtask| {
+            !(secret().any(|case| Subtask::first_for(case) == **subtask)
+                && subtask.needs_every_rule(secret()))
+        };
+        match problem.subtasks.iter().find(is_weak) {
+            Some(subtask) => Err(Error::WeakSubtask(subtask.number)),
+            None => Ok((self.files)(problem)),
         }
+    }
+
+    /// Each default ceiling of the judge that `problem` passes, with the setting to raise.
+    pub fn ceilings_passed(&self, problem: &Problem) -> Vec<String> {
+        (self.ceilings_passed)(problem)
     }
 
     /// What the setter does with those files.

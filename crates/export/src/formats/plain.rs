@@ -5,6 +5,7 @@ use blizzard_gen::suite::Test;
 use super::{Delivery, Format};
 use crate::Files;
 use crate::problem::{answer, description, input};
+use crate::stored::Marks;
 
 pub(super) const FORMAT: Format = Format {
     name: "plain",
@@ -12,7 +13,9 @@ pub(super) const FORMAT: Format = Format {
     delivery: Delivery::Folder,
     allows_hidden_files: true,
     lacks_subtasks: Some("`oj test` gives no points, and `judge grade` scores any set by subtasks"),
-    files: |problem| Ok(with_reasons(&problem.tests)),
+    files: |problem| with_reasons(&problem.tests),
+    ceilings_passed: |_| Vec::new(),
+    marks: Marks::NONE,
     next_step: |_| "give the folder to `judge grade --tests` or `oj test -d`".into(),
 };
 

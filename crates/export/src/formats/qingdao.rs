@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 use super::{Delivery, Format};
 use crate::problem::{SHORT_NAME, SOURCE, TAGS, answer, input};
 use crate::statement::{self, STATEMENTS, Statement};
-use crate::{Error, Files, Problem};
+use crate::stored::{Marks, TimeSetting};
+use crate::{Files, Problem};
 
 pub(super) const FORMAT: Format = Format {
     name: "qingdao",
@@ -15,6 +16,16 @@ pub(super) const FORMAT: Format = Format {
     allows_hidden_files: true,
     lacks_subtasks: Some("QingdaoU gives points to single tests, never to groups"),
     files,
+    ceilings_passed: |_| Vec::new(),
+    marks: Marks {
+        file: "problem.json",
+        time: &[TimeSetting {
+            file: "problem.json",
+            lead: "\"time_limit\": ",
+            in_milliseconds: true,
+        }],
+        ..Marks::NONE
+    },
     next_step: |_| {
         "upload the archive under Problem, Export Or Import Problem.\n\
          The problem is hidden until you make it visible"
@@ -22,7 +33,7 @@ pub(super) const FORMAT: Format = Format {
     },
 };
 
-fn files(problem: &Problem) -> Result<Files, Error> {
+fn files(problem: &Problem) -> Files {
     let mut files = Files::default();
     let mut scores = Vec::new();
     // The importer stops, silently, at the first number that is missing or padded.
@@ -54,7 +65,7 @@ fn files(problem: &Problem) -> Result<Files, Error> {
         "tags": TAGS,
     });
     files.add("problem.json", format!("{description:#}\n"));
-    Ok(files.below("1"))
+    files.below("1")
 }
 
 /// A problem has one statement, so each of its fields holds the languages one below the other.

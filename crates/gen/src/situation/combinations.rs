@@ -25,13 +25,13 @@ static POSSIBLE: LazyLock<Vec<Harms>> = LazyLock::new(|| {
 });
 
 /// The numbers of the conditions that hold in a spell, in order.
-struct Conditions(Vec<usize>);
+struct Conditions(Vec<u16>);
 
 impl Conditions {
     fn of(spell: &Trace) -> Self {
         let mut numbers = Vec::with_capacity(128);
         for &(topic, first) in &*TOPICS {
-            topic.for_each_holding(spell, |index| numbers.push(first + index));
+            topic.for_each_holding(spell, |index| numbers.push((first + index) as u16));
         }
         Self(numbers)
     }
@@ -39,8 +39,9 @@ impl Conditions {
     /// Each two of them, and each with itself.
     fn pairs(&self) -> impl Iterator<Item = (usize, usize)> {
         let numbers = &self.0;
-        (0..numbers.len())
-            .flat_map(move |i| numbers[..=i].iter().map(move |&low| (numbers[i], low)))
+        (0..numbers.len()).flat_map(move |i| {
+            numbers[..=i].iter().map(move |&low| (numbers[i].into(), low.into()))
+        })
     }
 }
 
@@ -143,7 +144,8 @@ impl Wants {
 
     /// A spell whose harms did not all show still lowers the want: perhaps they cannot.
     fn lower(&mut self, spell: usize, conditions: &Conditions, shown: Harms) {
-        let possible = conditions.0.iter().fold(Harm::EVERY, |all, &it| all & POSSIBLE[it]);
+        let possible =
+            conditions.0.iter().fold(Harm::EVERY, |all, &it| all & POSSIBLE[usize::from(it)]);
         let halvings = if possible & !shown == 0 { 2 } else { 1 };
         let wants = &mut self.0[usize::from(spell > 0)];
         conditions.pairs().for_each(|pair| wants[place(pair)] >>= halvings);

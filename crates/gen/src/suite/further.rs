@@ -28,6 +28,7 @@ pub fn further(tests: &[Test], seed: u64) -> impl Iterator<Item = Test> + use<> 
         wants.meet_all(&case);
     }
     let mut known = [&opening::of_tests(tests), opening::stored()].concat();
+    let numbers = 1 + tests.iter().filter(|test| test.name().starts_with("more-")).count()..;
     let seed = SeededRng::named(seed, "further").seed();
 
     let batches = (0..).step_by(AT_ONCE).flat_map(move |first: usize| {
@@ -44,7 +45,7 @@ pub fn further(tests: &[Test], seed: u64) -> impl Iterator<Item = Test> + use<> 
         });
         gains.filter(|&(gain, _)| gain > 0).collect::<Vec<_>>()
     });
-    batches.zip(1..).map(|((gain, case), number): (_, usize)| {
+    batches.zip(numbers).map(|((gain, case), number)| {
         let answer = blizzard_reference::answer(&case);
         Test::new(format!("more-{number:03}"), "", case, answer)
             .because(message!("why-more", count = gain))

@@ -3,6 +3,9 @@
 //! Each test comes from a recipe: a seeded search for a case that meets the recipe's own duties. No
 //! search looks at another test, so a test changes only when its recipe does. The [`builtin`] suite is
 //! the result for [`PUBLIC_SEED`], stored so that nobody waits for it.
+//!
+//! 48 tests of 1 s fit the 60 s that Hydro allows, and leave room for a setter's own. What they have no
+//! room for is left to the [`further`] tests.
 
 mod extreme;
 mod further;
@@ -25,6 +28,9 @@ pub use test::Test;
 
 /// Which recipes the suite is made from. An edition and a seed give the same tests in every release.
 pub const EDITION: u32 = 4;
+
+/// How many [`Combinations`](crate::Combinations) the [`builtin`] suite covers.
+pub const COMBINATIONS: usize = 47_381;
 
 /// The seed of the [`builtin`] suite.
 pub const PUBLIC_SEED: u64 = 21611;
@@ -146,6 +152,16 @@ mod tests {
         check_duties().unwrap();
         let names: HashSet<_> = recipes::all().iter().map(|recipe| recipe.name()).collect();
         assert_eq!(names.len(), 48);
+    }
+
+    /// What no recipe asks for is caught by luck, and then some seeds give a weak suite.
+    #[test]
+    fn each_mistake_and_boundary_is_the_duty_of_two_recipes() {
+        let mistakes = Mistake::all().iter().map(Mistake::name);
+        for name in mistakes.chain(Boundary::all().iter().map(Boundary::name)) {
+            let recipes = recipes::all().iter().filter(|it| it.duties().any(|duty| duty == name));
+            assert!(recipes.count() >= 2, "{name}");
+        }
     }
 
     /// `cargo xtask testdata --check` does this for every recipe; these few are quick.

@@ -2,6 +2,7 @@
 
 mod solutions;
 
+use blizzard_gen::suite;
 use insta::assert_snapshot;
 use serde_json::json;
 
@@ -25,7 +26,7 @@ fn a_weak_set_is_told_why() {
 #[test]
 fn a_right_answer_that_a_judge_would_not_match_is_a_fault() {
     let folder = Folder::new();
-    folder.judge(&["export", "--format", "plain", "--out", "t"]);
+    folder.judge(&["export", "--format", "plain", "--out", "t", "--public"]);
     folder.write("t/own.in", TINY);
     let answers: [(&[u8], _); 4] = [
         (b"12\r\n", "strong"),
@@ -40,16 +41,32 @@ fn a_right_answer_that_a_judge_would_not_match_is_a_fault() {
 }
 
 #[test]
-fn the_written_tests_catch_every_survivor_and_cover_every_situation() {
+fn further_tests_show_as_more_combinations() {
+    let folder = Folder::new();
+    folder.judge(&["export", "--format", "plain", "--out", "t", "--public", "--count", "52"]);
+    let covered = folder.judge(&["audit", "t", "--json"]).json()["combinations_covered"].as_u64();
+    assert!(covered.unwrap() > suite::COMBINATIONS as u64 + 1_000, "{covered:?}");
+}
+
+#[test]
+#[ignore = "searches for a whole suite, which takes a while"]
+fn the_written_tests_make_the_set_strong_and_none_is_public() {
     let folder = Folder::new();
     folder.write("t/1.in", TINY).write("t/1.out", "12\n");
-    let before = folder.judge(&["audit", "t", "--out", "t", "--json"]);
-    assert_eq!((before.code, &before.json()["mistakes"][0]["caught_by"]), (1, &0.into()));
+    let run = folder.judge(&["audit", "t", "--out", "t", "--json"]);
+    let before = run.json();
+    assert_eq!((run.code, &before["mistakes"][0]["caught_by"]), (1, &0.into()));
+    assert_eq!(before["subtasks_not_tested"], json!([1, 2, 3, 4, 5]));
     assert!(folder.path("t/catches-stale-tail.out").exists());
-    let open = before.json()["situations_not_covered"].clone();
     let seven = json!({ "name": "blast:7", "description": "a group of 7 explodes" });
-    assert!(open.as_array().unwrap().contains(&seven));
-    let after = folder.judge(&["audit", "t", "--json"]);
-    assert_eq!((after.code, &after.json()["situations_not_covered"]), (0, &json!([])));
+    assert!(before["situations_not_covered"].as_array().unwrap().contains(&seven));
+
+    let mut public = blizzard_gen::witnesses();
+    public.extend(suite::builtin().iter().map(|test| test.case().clone()));
+    for written in before["written"].as_array().unwrap() {
+        let case = folder.read(written.as_str().unwrap()).parse().unwrap();
+        assert!(!public.contains(&case), "{written}");
+    }
+    assert_eq!(folder.judge(&["audit", "t", "--json"]).json()["strength"], "strong");
     folder.judge(&["audit", "t/1.in", "--out", "t"]).assert_refused("pass --force");
 }

@@ -63,7 +63,7 @@ fn every_command_that_takes_tests_takes_a_zip() {
         ("validate own.zip", 0, "1 input checked"),
         ("compare own.zip", 0, "1 case"),
         ("audit own.zip", 1, "1 test"),
-        ("export --format plain --out out --add-tests own.zip", 0, "1 test of yours"),
+        ("export --format plain --out out --public --add-tests own.zip", 0, "1 test of yours"),
     ] {
         let run = folder.judge(&line.split(' ').collect::<Vec<_>>());
         assert!(run.code == code && run.stdout.contains(says) && run.stderr.is_empty(), "{run}");
@@ -77,7 +77,16 @@ fn each_of_our_exports_is_a_test_set_that_keeps_its_reasons() {
     folder.write("mine/a.in", TINY).write("mine/a.desc", "My own reason.");
     for format in blizzard_export::Format::ALL.iter().map(|format| format.name) {
         for out in [format.replace('-', ""), format!("{}.zip", format.replace('-', ""))] {
-            folder.judge(&["export", "--format", format, "--out", &out, "--add-tests", "mine"]);
+            folder.judge(&[
+                "export",
+                "--format",
+                format,
+                "--public",
+                "--out",
+                &out,
+                "--add-tests",
+                "mine",
+            ]);
             let run = folder.judge(&["grade", "true", "--tests", &out, "--json"]);
             assert!(!run.stderr.contains(" not ") && !run.stderr.contains("no answer"), "{run}");
             let reasons = each(&run, "why");

@@ -57,3 +57,4 @@ why-more = It covers { $count ->
     } of two situations that no earlier test does.
 why-stored = A small stored case that shows a common mistake.
 why-fresh = A case generated from the seed, aimed at what the stored tests have no room for.
+why-own = One of the problem setter's own tests: { $name }.

@@ -42,7 +42,8 @@ pub(super) static RECIPES: &[TestRecipe] = &[
     test("why-two-empty-cells", Like("5; 1223133322211133313111; 4,2 1,1 2,2"))
         .setting_up("hole-over-2n input-zeros-grouped last-group-dropped single-marble
             tail-run-not-cleared touch-tail zeros-grouped spell:1+start-room:2")
-        .then(Guided(12, [0, 24])),
+        .then(Guided(12, [0, 24]))
+        .meeting("tail-blast-postponed"),
     test("why-overflow", Like("5; 2332121223212131233; 2,1 1,2 1,1 2,2"))
         .setting_up("capacity-over last-side-lost no-group-starts-near-the-end spell:1+overflow
             tail+overflow")

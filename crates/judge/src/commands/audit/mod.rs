@@ -6,9 +6,11 @@ mod text;
 use std::path::{Path, PathBuf};
 
 use blizzard_check::audit::{Audit, Examined};
+use blizzard_core::Case;
 use blizzard_gen::suite;
 use rayon::prelude::*;
 
+use super::export::test_set::new_private_suite;
 use crate::flags::{Jobs, Output};
 use crate::report::Status;
 use crate::test_files::{self, TestFile};
@@ -24,7 +26,7 @@ Examples:
 pub(crate) struct Args {
     /// A folder or a zip of tests, such as NAME.in with NAME.ans [default: the built-in suite]
     dir: Option<PathBuf>,
-    /// Write tests for the mistakes and situations that the set lacks into this folder
+    /// Write new private tests for what the set lacks into this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Replace files that exist
@@ -51,8 +53,18 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
             files.iter().flatten().find_map(|file| Some(&*file.answer.as_ref()?.location));
         let uses_out = first_answer.and_then(Path::extension).is_some_and(|end| end == "out");
         let extension = if uses_out { "out" } else { "ans" };
-        let mut catchers = audit.catchers();
-        solutions.iter().for_each(|evidence| evidence.add_catchers(&mut catchers));
+        // The set may be private, and a public test would give a part of it away.
+        let (public, witnesses) = (suite::builtin(), blizzard_gen::witnesses());
+        let is_private = |case: &Case| public.iter().all(|test| test.case() != case);
+        let mut catchers = Vec::new();
+        if audit.lacks_tests() {
+            let (mut tests, seed) = new_private_suite()?;
+            terminal::note(format_args!("the new tests are from the private suite of seed {seed}"));
+            tests.retain(|test| is_private(test.case()) && !witnesses.contains(test.case()));
+            catchers = audit.catchers(&tests);
+        }
+        solutions.iter().for_each(|solutions| solutions.add_catchers(&mut catchers));
+        catchers.retain(|(_, case)| is_private(case));
         write_catchers(catchers, folder, extension, args.force)
     };
     // The report took long, so it is printed even if a part of the job failed.
@@ -84,7 +96,7 @@ fn examine(files: &[TestFile]) -> anyhow::Result<Vec<Examined>> {
 
 /// Returns the paths of the inputs.
 fn write_catchers(
-    catchers: Vec<(String, blizzard_core::Case)>,
+    catchers: Vec<(String, Case)>,
     folder: &Path,
     extension: &str,
     force: bool,

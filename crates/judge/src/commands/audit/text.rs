@@ -1,11 +1,12 @@
 //! An audit for people: the details first, and the verdict where the eye lands.
 
+use std::borrow::Borrow;
 use std::fmt::{self, Display, Formatter};
 
 use blizzard_check::audit::{Audit, Caught, Remark, Strength};
-use blizzard_gen::Situation;
+use blizzard_gen::{Situation, suite};
 use blizzard_messages::style::{BAD, CAUTION, GOOD, STRONG};
-use blizzard_messages::text::{counted, harmless};
+use blizzard_messages::text::{counted, grouped, harmless};
 
 use crate::report::{Report, Status};
 use crate::terminal::prose;
@@ -41,6 +42,12 @@ impl Report for Audit {
         files(f, "Duplicates", &remarks(&self.duplicates))?;
         names(f, "Limits never reached", &self.limits_not_reached)?;
         names(f, "Boundaries on which no answer depends", &self.boundaries_not_reached)?;
+        let subtasks = self.subtasks_not_tested.iter().map(|number| format!("subtask {number}"));
+        names(
+            f,
+            "No partial credit, for want of tests that need every rule",
+            &Vec::from_iter(subtasks),
+        )?;
         situations(f, &self.situations_not_covered)?;
         files(f, "Written", &self.written)?;
         verdict(f, self)
@@ -62,6 +69,9 @@ fn verdict(f: &mut Formatter<'_>, audit: &Audit) -> fmt::Result {
     )?;
     let (all, open) = (audit.situation_count, audit.situations_not_covered.len());
     writeln!(f, "{} of {all} situations are covered.", all - open)?;
+    let [covered, usual] =
+        [audit.combinations_covered, suite::COMBINATIONS].map(|it| grouped(it as u64));
+    writeln!(f, "{covered} combinations of two are covered; the built-in suite has {usual}.")?;
     if audit.has_bad_files() {
         let advice = "Mend the files above: `judge validate` points at a fault, `judge solve` gives an answer.";
         writeln!(f, "{}", prose("", advice))?;
@@ -71,7 +81,7 @@ fn verdict(f: &mut Formatter<'_>, audit: &Audit) -> fmt::Result {
             f,
             "With the tests that were written, every mistake is caught and every situation covered."
         )?;
-    } else if survivors + open > 0 {
+    } else if audit.lacks_tests() {
         writeln!(f, "Add --out DIR to write tests for the rest.")?;
     }
     Ok(())
@@ -111,7 +121,7 @@ fn files(f: &mut Formatter<'_>, title: &str, items: &[impl Display]) -> fmt::Res
     }
 }
 
-fn names(f: &mut Formatter<'_>, title: &str, names: &[&str]) -> fmt::Result {
+fn names(f: &mut Formatter<'_>, title: &str, names: &[impl Borrow<str>]) -> fmt::Result {
     if !names.is_empty() {
         writeln!(f, "\n{STRONG}{title}{STRONG:#}")?;
     }

@@ -1,75 +1,95 @@
 //! What the setter reads after an export.
 
 use std::fmt;
-use std::path::PathBuf;
 
-use blizzard_export::{Delivery, Format, Problem};
-use blizzard_gen::suite::EDITION;
-use blizzard_gen::{Mistake, Subtask};
+use blizzard_export::{Delivery, Problem};
+use blizzard_gen::Subtask;
 use blizzard_messages::style::{CAUTION, GOOD, STRONG};
 use blizzard_messages::text::{counted, harmless};
 
-use super::destination::UserFiles;
+use super::destination::Destination;
+use super::earlier::Settings;
+use super::test_set::{Origin, TestSet};
 
 pub(super) struct Summary<'a> {
-    pub(super) path: PathBuf,
-    pub(super) format: &'a Format,
-    pub(super) problem: &'a Problem,
-    pub(super) is_archive: bool,
-    pub(super) seed: Option<u64>,
-    pub(super) suite_size: usize,
-    pub(super) own_tests: usize,
-    pub(super) has_subtasks: bool,
-    /// That of the suite in the export that was replaced.
-    pub(super) earlier_edition: Option<u32>,
-    pub(super) user_files: UserFiles,
+    pub(super) destination: &'a Destination,
+    pub(super) settings: Settings,
+    pub(super) problem: Problem,
+    pub(super) tests: TestSet,
+    /// The files that the user added or edited.
+    pub(super) kept: Vec<String>,
 }
 
 impl fmt::Display for Summary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tests = counted(self.suite_size, "test");
-        write!(f, "{GOOD}Exported{GOOD:#} {}: ", harmless(self.path.display()))?;
-        match self.seed {
-            Some(seed) => write!(f, "the private suite of seed {seed} ({tests})")?,
-            None => write!(f, "the public suite ({tests})")?,
-        }
-        if self.own_tests > 0 {
-            write!(f, " and {} of yours", counted(self.own_tests, "test"))?;
-        }
-        writeln!(f, ".")?;
-        match self.seed {
-            Some(_) => writeln!(f, "It catches all {} known mistakes.", Mistake::all().len())?,
-            None => writeln!(f, "Anyone can read that suite; --seed builds a private one.")?,
-        }
-        if self.has_subtasks {
-            let points = Subtask::ALL.map(|subtask| subtask.points.to_string()).join(" + ");
-            writeln!(f, "Its subtasks are worth {points} points.")?;
-        }
-        if let Some(earlier) = self.earlier_edition.filter(|&earlier| earlier != EDITION) {
+        self.write_tests(f)?;
+        let Settings { format, time_limit, has_subtasks } = self.settings;
+        if format.holds_time_limit() {
             writeln!(
                 f,
-                "{CAUTION}The tests changed:{CAUTION:#} the earlier export had edition {earlier} of \
-                 the suite, and this one has edition {EDITION}.\n\
-                 Even with the same seed, a program may now get another verdict."
+                "The time limit is {} s in every language.",
+                time_limit.as_millis() as f64 / 1000.0
             )?;
         }
-
-        let UserFiles { kept, overwritten } = &self.user_files;
-        if !kept.is_empty() {
-            writeln!(f, "{STRONG}Kept your own:{STRONG:#} {}", listed(kept))?;
+        match &self.destination.earlier {
+            _ if !has_subtasks => {}
+            Some(earlier) if format.has_subtasks_in(&earlier.files) => {
+                writeln!(f, "Its subtasks are as they were.")?;
+            }
+            _ => {
+                let points = Subtask::ALL.map(|subtask| subtask.points.to_string()).join(" + ");
+                writeln!(f, "Its subtasks are worth {points} points.")?;
+            }
         }
-        if !overwritten.is_empty() {
-            writeln!(f, "{CAUTION}Replaced your edits to:{CAUTION:#} {}", listed(overwritten))?;
+        if !self.kept.is_empty() {
+            writeln!(f, "{STRONG}Kept your files and edits:{STRONG:#} {}", listed(&self.kept))?;
         }
-        let unpack = self.is_archive && self.format.delivery != Delivery::Archive;
+        let unpack = self.destination.is_archive() && format.delivery != Delivery::Archive;
         let first = if unpack { "unpack the archive, and " } else { "" };
-        writeln!(f, "{STRONG}Next:{STRONG:#} {first}{}.", self.format.next_step(self.problem))
+        writeln!(f, "{STRONG}Next:{STRONG:#} {first}{}.", format.next_step(&self.problem))
     }
 }
 
-fn listed(paths: &[PathBuf]) -> String {
+impl Summary<'_> {
+    fn write_tests(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (origin, own) = (self.tests.origin, self.tests.own_count());
+        let ours = self.tests.all.len() - own;
+        let tests = counted(ours, "test");
+        write!(f, "{GOOD}Exported{GOOD:#} {}: ", harmless(self.destination.path.display()))?;
+        match origin {
+            Origin::Public => write!(f, "the public suite ({tests})")?,
+            Origin::Private { .. } => write!(f, "a private suite ({tests})")?,
+            Origin::Kept { added: 0 } => write!(f, "the suite that it had ({tests})")?,
+            Origin::Kept { added } => {
+                write!(f, "the suite that it had, with {added} more ({tests})")?;
+            }
+        }
+        if own > 0 {
+            write!(f, " and {} of yours", counted(own, "test"))?;
+        }
+        writeln!(f, ".")?;
+        if let Origin::Private { seed } = origin {
+            writeln!(
+                f,
+                "Its seed is {seed}, which is stored nowhere. Keep it secret: --seed builds the suite again."
+            )?;
+        }
+        match self.tests.public_count() {
+            _ if origin == Origin::Public => {
+                writeln!(f, "Anyone can read that suite; without --public you get a private one.")
+            }
+            0 => Ok(()),
+            count => writeln!(
+                f,
+                "{CAUTION}Not private:{CAUTION:#} anyone can read {count} of its tests in the public suite."
+            ),
+        }
+    }
+}
+
+pub(super) fn listed(paths: &[String]) -> String {
     const SHOWN: usize = 4;
-    let shown: Vec<_> = paths.iter().take(SHOWN).map(|path| harmless(path.display())).collect();
+    let shown: Vec<_> = paths.iter().take(SHOWN).map(harmless).collect();
     match paths.len() - shown.len() {
         0 => shown.join(", "),
         more => format!("{} and {more} more", shown.join(", ")),

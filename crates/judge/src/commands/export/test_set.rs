@@ -1,80 +1,194 @@
-//! The tests of a package: the suite, public or private, and then the setter's own.
+//! The tests of a package: the suite, any further tests, and then the setter's own.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, anyhow, ensure};
 use blizzard_core::Case;
-use blizzard_gen::suite::{self, Test};
-use blizzard_messages::text::{counted, harmless};
+use blizzard_core::limits::MIN_SIZE;
+use blizzard_gen::suite::{self, PUBLIC_SEED, Test};
+use blizzard_messages::message;
+use blizzard_messages::text::harmless;
 
 use crate::terminal;
 use crate::test_files::{self, TestFile};
 
 const GUESSABLE_SEEDS: u64 = 1_000_000;
 
-/// The public suite, or the private one of `seed`, which is built only if it catches every mistake.
-pub(super) fn suite(seed: Option<u64>) -> anyhow::Result<Vec<Test>> {
-    match seed {
-        None => Ok(suite::builtin()),
-        Some(suite::PUBLIC_SEED) => {
-            bail!("seed {} gives the public suite; choose a secret one", suite::PUBLIC_SEED)
-        }
-        Some(seed) => {
-            if seed < GUESSABLE_SEEDS {
-                terminal::warning(format_args!(
-                    "whoever guesses seed {seed} can rebuild the suite; ten random digits are safer"
-                ));
+/// What the name of each of the setter's own tests starts with.
+const OWN: &str = "own-";
+
+#[derive(clap::Args)]
+#[group(id = "test_flags")]
+pub(super) struct Args {
+    /// Use the built-in suite, whose answers anyone can read
+    #[arg(long, conflicts_with = "seed")]
+    public: bool,
+    /// Build the private suite of this seed; keep it secret [default: a new one, which is printed]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// How many tests, besides your own: 48 to 1,000. Each covers situations that the others lack [default: 48]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u16).range(48..=1000))]
+    count: Option<u16>,
+    /// Add your own tests: input files, or folders or zips of them. They are validated first
+    #[arg(long, value_name = "PATH", num_args = 1..)]
+    add_tests: Vec<PathBuf>,
+}
+
+/// Where the tests that are not the setter's own come from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Origin {
+    Public,
+    Private {
+        seed: u64,
+    },
+    /// The earlier export, and perhaps some further tests.
+    Kept {
+        added: usize,
+    },
+}
+
+pub(super) struct TestSet {
+    pub(super) all: Vec<Test>,
+    pub(super) origin: Origin,
+}
+
+impl TestSet {
+    pub(super) fn kept(all: Vec<Test>) -> Self {
+        Self { all, origin: Origin::Kept { added: 0 } }
+    }
+
+    pub(super) fn is_kept(&self) -> bool {
+        matches!(self.origin, Origin::Kept { .. })
+    }
+
+    pub(super) fn own_count(&self) -> usize {
+        self.all.iter().filter(|test| is_own(test)).count()
+    }
+
+    /// How many tests other than the samples anyone can read. So few inputs have N = 3 that those
+    /// alone may be the same by chance, and then they do not count.
+    pub(super) fn public_count(&self) -> usize {
+        let public = suite::builtin();
+        let secret = self.all.iter().filter(|test| !test.is_sample()).map(Test::case);
+        let known: Vec<_> =
+            secret.filter(|&case| public.iter().any(|it| it.case() == case)).collect();
+        if known.iter().all(|case| case.board().size() == MIN_SIZE) { 0 } else { known.len() }
+    }
+}
+
+impl Args {
+    pub(super) fn are_unasked(&self) -> bool {
+        !self.public && self.seed.is_none() && self.count.is_none() && self.add_tests.is_empty()
+    }
+
+    /// The tests that the flags ask for. What they leave open stays as in the `earlier` tests.
+    pub(super) fn choose(&self, earlier: &[Test]) -> anyhow::Result<TestSet> {
+        let files = test_files::find_all(&self.add_tests)?;
+        let added: anyhow::Result<Vec<_>> = files.iter().map(read_checked).collect();
+        let added = added.context("cannot add a test")?;
+
+        let (own, kept): (Vec<_>, Vec<_>) = earlier.iter().cloned().partition(is_own);
+        let count = self.count.map_or(kept.len(), usize::from);
+        let (mut all, seed, origin) = match self.seed {
+            _ if self.public => (suite::builtin(), PUBLIC_SEED, Origin::Public),
+            Some(seed) => (suite_of(seed)?, seed, Origin::Private { seed }),
+            None if kept.is_empty() => {
+                let (tests, seed) = new_private_suite()?;
+                (tests, seed, Origin::Private { seed })
             }
-            terminal::note("searching for the private suite, which takes some seconds");
-            suite::build(seed).map_err(|weak| anyhow!("seed {seed}: {weak}; try another seed"))
-        }
-    }
-}
-
-/// The setter's tests, if they are official and any answers that came with them are right.
-pub(super) fn read_own(paths: &[PathBuf]) -> anyhow::Result<Vec<(PathBuf, Test)>> {
-    let files = test_files::find_all(paths)?;
-    let tests: anyhow::Result<_> = files.iter().map(read_checked).collect();
-    tests.context("cannot add a test")
-}
-
-/// `audit --out` fills a set with public tests, which a private suite is meant to be without.
-pub(super) fn warn_of_public(own: &[(PathBuf, Test)]) {
-    let public = suite::builtin();
-    let mut known = own.iter().filter(|(_, own)| public.iter().any(|it| it.case() == own.case()));
-    if let Some((first, _)) = known.next() {
-        terminal::warning(format_args!(
-            "anyone can read {} of yours in the public suite, such as {}",
-            counted(1 + known.count(), "test"),
-            first.display()
-        ));
-    }
-}
-
-/// Adds `own` to `tests`, but for any input that is already there: ICPC's tools reject repeats.
-pub(super) fn append_own(tests: &mut Vec<Test>, own: Vec<(PathBuf, Test)>) {
-    let digits = own.len().to_string().len().max(2);
-    let suite_size = tests.len();
-    for (path, test) in own {
-        if let Some(twin) = tests.iter().find(|known| known.case() == test.case()) {
-            terminal::note(format_args!(
-                "{} is left out: it repeats {}",
-                path.display(),
-                twin.name()
-            ));
-            continue;
-        }
-        let number = tests.len() - suite_size + 1;
-        let name = file_name(&format!("own-{number:0digits$}-{}", test.name()));
-        let why = match test.why() {
-            None => format!("One of the problem setter's own tests: {}.", test.name()),
-            Some(told) => told.to_string(),
+            None => {
+                let added = count.saturating_sub(kept.len());
+                (kept, secret_seed(), Origin::Kept { added })
+            }
         };
-        tests.push(Test::new(name, &harmless(why), test.case().clone(), test.answer()));
+        if let Some(lacking @ 1..) = count.checked_sub(all.len()) {
+            let bar = terminal::progress(lacking as u64);
+            all.extend(suite::further(&all, seed).take(lacking).inspect(|_| bar.inc(1)));
+        } else if self.count.is_some() {
+            all.truncate(count);
+        }
+        let digits = (own.len() + added.len()).to_string().len().max(2);
+        all.extend(own);
+        files.iter().zip(added).for_each(|(file, test)| append_own(&mut all, file, &test, digits));
+        Ok(TestSet { all, origin })
     }
 }
 
-fn read_checked(file: &TestFile) -> anyhow::Result<(PathBuf, Test)> {
+/// A suite that nobody can guess, and its seed.
+pub(crate) fn new_private_suite() -> anyhow::Result<(Vec<Test>, u64)> {
+    note_search();
+    // A seed's search may fall short, and the user did not choose this one.
+    let attempt = || {
+        let seed = secret_seed();
+        suite::build(seed).map(|tests| (tests, seed))
+    };
+    Ok(attempt().or_else(|_| attempt()).or_else(|_| attempt())?)
+}
+
+/// 64 bits from the system's randomness, with which the standard library keys its hashers.
+fn secret_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+fn suite_of(seed: u64) -> anyhow::Result<Vec<Test>> {
+    ensure!(
+        seed != PUBLIC_SEED,
+        "seed {seed} gives the public suite; leave --seed out, or pass --public"
+    );
+    if seed < GUESSABLE_SEEDS {
+        terminal::warning(
+            "whoever guesses so short a seed can rebuild the suite; leave --seed out for a safe one",
+        );
+    }
+    note_search();
+    suite::build(seed).map_err(|weak| anyhow!("{weak}; try another seed"))
+}
+
+fn note_search() {
+    terminal::note("searching for a private suite, which takes some seconds");
+}
+
+fn is_own(test: &Test) -> bool {
+    test.name().starts_with(OWN)
+}
+
+/// Adds `test` unless its input is already there: ICPC's tools reject repeats.
+fn append_own(tests: &mut Vec<Test>, file: &TestFile, test: &Test, digits: usize) {
+    if let Some(twin) = tests.iter().find(|known| known.case() == test.case()) {
+        let path = file.input.location.display();
+        return terminal::note(format_args!("{path} is left out: it repeats {}", twin.name()));
+    }
+    let number = 1 + tests.iter().filter(|test| is_own(test)).count();
+    let why = match test.why() {
+        Some(why) => why.to_string(),
+        None => message!("why-own", name = test.name()).to_string(),
+    };
+    tests.push(renamed(test, &format!("{OWN}{number:0digits$}-{}", test.name()), &why));
+}
+
+/// The tests that were found in a package, with the samples first and the names that they were given.
+pub(super) fn as_exported(found: Vec<Test>) -> Vec<Test> {
+    let mut samples = suite::builtin();
+    samples.retain(Test::is_sample);
+    let mut names: HashSet<_> = samples.iter().map(|test| test.name().to_owned()).collect();
+    let mut secret = Vec::new();
+    for test in found.iter().filter(|test| samples.iter().all(|it| it.case() != test.case())) {
+        let name = test.name().rsplit('/').next().unwrap_or_default();
+        // Some formats keep only a number.
+        let mut name = name.parse().map_or(name.to_owned(), |it: u32| format!("kept-{it:04}"));
+        while !names.insert(name.clone()) {
+            name += "-kept";
+        }
+        secret.push(renamed(test, &name, &test.why().map(ToString::to_string).unwrap_or_default()));
+    }
+    secret.sort_by_cached_key(|test| crate::tree::natural_order(test.name()));
+    [samples, secret].concat()
+}
+
+/// A test that is official, and whose answer file, if it has one, is right.
+pub(super) fn read_checked(file: &TestFile) -> anyhow::Result<Test> {
     let (input, test) = file.load()?;
     if let Err(error) = Case::parse_official(&input.bytes) {
         let name = &input.name;
@@ -87,7 +201,26 @@ fn read_checked(file: &TestFile) -> anyhow::Result<(PathBuf, Test)> {
         "{} says {given}, but the answer is {answer}; correct the file, or delete it",
         file.answer.as_ref().unwrap_or(&file.input).location.display()
     );
-    Ok((file.input.location.clone(), test))
+    Ok(test)
+}
+
+/// `test` under a name and a reason that are safe in a package.
+fn renamed(test: &Test, name: &str, why: &str) -> Test {
+    let (name, why) = (file_name(&without_seeds(name)), harmless(without_seeds(why)));
+    Test::new(name, &why, test.case().clone(), test.answer())
+}
+
+/// `judge gen` ends a file's name in its seed, from which a student could make the test again.
+fn without_seeds(text: &str) -> String {
+    let mut kept = text.to_owned();
+    for (start, word) in text.to_ascii_lowercase().rmatch_indices("seed") {
+        let number = kept[start + word.len()..].trim_start_matches(['-', '_', ' ', '=']);
+        let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
+        if rest.len() < number.len() {
+            kept = kept[..start].trim_end_matches(['-', '_']).to_owned() + rest;
+        }
+    }
+    kept
 }
 
 /// The ASCII letters and digits of `text`, in lower case, as words joined by hyphens.

@@ -50,7 +50,7 @@ fn programs_show_what_the_set_catches_and_out_closes_the_gaps() {
 #[test]
 fn a_wrong_program_that_passes_even_a_strong_set_is_a_finding() {
     let folder = with_one_test();
-    folder.judge(&["export", "--format", "plain", "--out", "suite"]);
+    folder.judge(&["export", "--format", "plain", "--out", "suite", "--public"]);
     // It knows the suite by heart, and nothing else.
     let answers = blizzard_gen::suite::builtin().into_iter().map(|test| {
         format!("'{}') echo {};;\n", test.case().to_string().trim_end(), test.answer())

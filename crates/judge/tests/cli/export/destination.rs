@@ -50,6 +50,7 @@ fn nothing_is_replaced_without_force() {
 fn force_leaves_no_trace_of_the_earlier_export() {
     let (reused, fresh) = (Folder::new(), Folder::new());
     fs::create_dir(reused.path("out")).unwrap();
+    exported(&reused, "icpc", "out", &["--force", "--public"]);
     for out in ["out", "out.zip"] {
         exported(&reused, "icpc", out, FORCE);
         exported(&reused, "icpc-legacy", out, FORCE);
@@ -61,11 +62,11 @@ fn force_leaves_no_trace_of_the_earlier_export() {
 }
 
 #[test]
-fn force_keeps_the_users_files_and_reports_their_edits() {
+fn force_keeps_the_users_files_and_edits_in_another_format() {
     let folder = Folder::new();
     exported(&folder, "icpc", "out", &[]);
     folder.write("out/notes.txt", "mine").write("out/data/secret/.hidden", "mine");
-    folder.write("out/statement/problem.en.tex", "edited").write("out/problem.yaml", "edited");
+    folder.write("out/statement/problem.en.tex", "edited");
     fs::create_dir(folder.path("out/empty")).unwrap();
 
     insta::assert_snapshot!(export(&folder, "icpc-legacy", "out", FORCE));
@@ -166,8 +167,9 @@ fn links_inside_an_export_are_kept_and_never_followed() {
     symlink("../elsewhere", folder.path("out/data")).unwrap();
     let elsewhere = Tree::at(&folder, "elsewhere");
 
-    export(&folder, "icpc-legacy", "out", FORCE).assert_refused("your own data is in the way");
-    exported(&folder, "plain", "out", FORCE);
+    let flags = ["--force", "--public"];
+    export(&folder, "icpc-legacy", "out", &flags).assert_refused("your own data is in the way");
+    exported(&folder, "plain", "out", &flags);
     assert!(folder.path("out/data").is_symlink() && Tree::at(&folder, "elsewhere") == elsewhere);
 }
 
@@ -202,8 +204,7 @@ fn an_export_that_cannot_finish_changes_nothing() {
     let before = Tree::at(&folder, "");
     for out in ["old", "old.zip", "new", "new.zip"] {
         // Small files fit under this limit and large ones do not, as on a disk that fills up.
-        let script =
-            r#"trap '' XFSZ; ulimit -f 2; exec "$0" export --format plain --out "$1" --force"#;
+        let script = r#"trap '' XFSZ; ulimit -f 2; exec "$0" export --format plain --out "$1" --force --public"#;
         let mut shell = std::process::Command::new("sh");
         shell.args(["-c", script, env!("CARGO_BIN_EXE_judge"), out]).current_dir(folder.path(""));
         assert_eq!(shell.output().unwrap().status.code(), Some(2));
@@ -220,7 +221,7 @@ fn an_interrupted_export_leaves_no_draft() {
     exported(&whole, "icpc", "out", &[]);
 
     let folder = Folder::new();
-    let mut judge = folder.command(&["export", "--format", "icpc", "--out", "out"]);
+    let mut judge = folder.command(&["export", "--format", "icpc", "--out", "out", "--public"]);
     let mut judge = judge.stdout(Stdio::null()).spawn().unwrap();
     while judge.try_wait().unwrap().is_none() {
         if folder.path("").read_dir().unwrap().next().is_some() {

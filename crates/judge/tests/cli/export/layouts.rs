@@ -110,6 +110,17 @@ fn dmoj_lists_its_archive_as_one_batch() {
     assert!(tree.text("statement/problem.ko.md").contains(&public_suite()[0].0));
 }
 
+/// The time that Hydro's judge holds against its ceiling of 60 s: each test's limit, times the
+/// problem's rate for the language or else the language's own, which is 2 for Java and Kotlin.
+pub(super) fn hydro_milliseconds(tree: &Tree, language: &str) -> u64 {
+    let config = tree.yaml("blizzard/testdata/config.yaml");
+    let usual = if ["java", "kt.jvm"].contains(&language) { 2 } else { 1 };
+    let rate = config["time_limit_rate"][language].as_u64().unwrap_or(usual);
+    let each: u64 = config["time"].as_str().unwrap().strip_suffix("ms").unwrap().parse().unwrap();
+    let subtasks = config["subtasks"].as_array().unwrap().iter();
+    subtasks.map(|it| it["cases"].as_array().unwrap().len() as u64 * each * rate).sum()
+}
+
 #[test]
 fn hydro_stays_within_the_default_ceilings() {
     let tree = archive("hydro");
@@ -118,10 +129,10 @@ fn hydro_stays_within_the_default_ceilings() {
     let cases = &config["subtasks"][0]["cases"];
     assert!(listed(&tree, "blizzard/testdata/", cases, ["input", "output"]) == public_suite());
 
-    let amount = |key: &str, unit| -> usize {
-        config[key].as_str().unwrap().strip_suffix(unit).unwrap().parse().unwrap()
-    };
-    assert!(amount("time", "ms") * public_suite().len() <= 60_000 && amount("memory", "m") <= 512);
+    for language in ["cc", "py.py3", "java", "kt.jvm"] {
+        assert_eq!(hydro_milliseconds(&tree, language), 48_000, "{language}");
+    }
+    assert_eq!(config["memory"], "512m");
 
     assert!(tree.paths().filter(|path| path.contains("/std/")).all(|path| !path.ends_with(".py")));
 

@@ -5,6 +5,7 @@ mod layouts;
 mod released;
 mod scoring;
 mod test_set;
+mod update;
 mod validators;
 
 use std::collections::BTreeMap;
@@ -22,8 +23,20 @@ const FORMATS: [&str; 7] = ["plain", "icpc", "icpc-legacy", "domjudge", "dmoj", 
 #[derive(PartialEq)]
 struct Tree(BTreeMap<String, Vec<u8>>);
 
+/// A new export gets the public suite unless `flags` have a seed, since that needs no search.
 fn export(folder: &Folder, format: &str, out: &str, flags: &[&str]) -> Run {
-    folder.judge(&[&["export", "--format", format, "--out", out], flags].concat())
+    let is_new = !folder.path(out).exists();
+    let public = (is_new && !flags.contains(&"--seed")).then_some("--public");
+    folder
+        .judge(&[&["export", "--format", format, "--out", out], flags, public.as_slice()].concat())
+}
+
+/// What `--force` and these `flags` make of the export at `out`.
+#[track_caller]
+fn updated(folder: &Folder, out: &str, flags: &[&str]) -> Tree {
+    let run = folder.judge(&[&["export", "--out", out, "--force"], flags].concat());
+    assert_eq!(run.code, 0, "{run}");
+    Tree::at(folder, out)
 }
 
 /// What an export that must succeed leaves at `out`.

@@ -1,58 +1,98 @@
-//! What release 0.1 exported still grades, and is still replaced safely.
+//! What earlier releases exported still grades, and is updated without loss.
+//!
+//! Release 63d6bee wrote version 1 of the record, and 9bb9600 version 2. As a folder, each export held
+//! the same files as its archive, and `record.txt` as `.judge-export`.
 
-use blizzard_gen::suite::EDITION;
+use super::{Tree, export, exported, updated};
+use crate::support::{Folder, in_workspace};
 
-use super::{Tree, export, exported};
-use crate::support::Folder;
+/// The public suite of edition 1.
+const VERSION_1: &str = "export-version-1/plain.zip";
+const HYDRO_1: &str = "export-version-1/hydro.zip";
+/// A private suite of edition 3 and one own test, with subtasks by N and M, and a limit of 1.5 s.
+const VERSION_2: &str = "export-version-2/dmoj.zip";
 
-/// That release's `plain` export. As a folder it held the same files, and the record.
-const ARCHIVE: &[u8] = include_bytes!("../../fixtures/release-0.1/plain.zip");
-const RECORD: &str = include_str!("../../fixtures/release-0.1/record.txt");
-
-fn with_released_exports() -> Folder {
-    let folder = Folder::new();
-    folder.write("old.zip", ARCHIVE).write("old/.judge-export", RECORD);
-    for (path, content) in Tree::unzip(ARCHIVE).0 {
+/// A folder with the fixture as `old.zip`, and unpacked beside its record as `old`.
+fn with_stored(fixture: &str) -> Folder {
+    let path = in_workspace("crates/judge/tests/fixtures").join(fixture);
+    let (folder, archive) = (Folder::new(), std::fs::read(&path).unwrap());
+    folder.write("old/.judge-export", std::fs::read(path.with_file_name("record.txt")).unwrap());
+    for (path, content) in Tree::unzip(&archive).0 {
         folder.write(&format!("old/{path}"), content);
     }
+    folder.write("old.zip", archive);
     folder
 }
 
 #[cfg(unix)]
 #[test]
-fn it_grades() {
-    let folder = with_released_exports();
-    for tests in ["old", "old.zip"] {
-        let run = folder.judge(&["grade", crate::programs::SOLVE, "--tests", tests, "--json"]);
-        assert_eq!((run.code, &run.json()["test_count"]), (0, &48.into()), "{run}");
+fn both_versions_grade() {
+    for (fixture, count) in [(VERSION_1, 48), (VERSION_2, 49)] {
+        let folder = with_stored(fixture);
+        for tests in ["old", "old.zip"] {
+            let run = folder.judge(&["grade", "echo 0", "--tests", tests, "--json"]);
+            assert_eq!((run.code, &run.json()["test_count"]), (1, &count.into()), "{run}");
+        }
     }
 }
 
 #[test]
-fn force_says_when_the_suite_is_of_another_edition() {
-    let folder = with_released_exports();
-    let says_so =
-        |out| export(&folder, "plain", out, &["--force"]).stdout.contains("The tests changed");
+fn only_the_time_limit_changes_in_version_2() {
+    let folder = with_stored(VERSION_2);
+    let statement = "statement/problem.en.md";
+    folder.write(
+        &format!("old/{statement}"),
+        folder.read(&format!("old/{statement}")) + "Good luck!\n",
+    );
     for out in ["old", "old.zip"] {
-        assert_eq!([says_so(out), says_so(out)], [EDITION != 1, false]);
+        let mut expected = Tree::at(&folder, out);
+        for path in ["init.yml", statement, "statement/problem.ko.md"] {
+            let changed = expected.text(path).replace(": 1.5", ": 2");
+            assert_ne!(changed, expected.text(path));
+            expected.0.insert(path.into(), changed.into());
+        }
+        let mut found = updated(&folder, out, &["--time-limit", "2"]);
+        _ = [&mut found, &mut expected].map(|tree| tree.0.remove(".judge-export"));
+        assert!(found == expected, "{out}");
     }
-    let record = folder.read("old/.judge-export");
-    folder.write("old/.judge-export", record.replace(&format!("edition {EDITION}"), "edition 99"));
-    assert!(says_so("old"));
+    assert!(folder.read("old/.judge-export").contains("# Suite edition 3\n"));
 }
 
 #[test]
-fn it_is_replaced_only_by_force_and_the_users_files_stay() {
-    let folder = with_released_exports();
-    folder.write("old/notes.txt", "mine").write("old/04-empty-board.out", "edited");
+fn a_new_time_limit_also_lets_hydro_run_java_in_version_1() {
+    let folder = with_stored(HYDRO_1);
+    let before = Tree::at(&folder, "old.zip");
+    let after = updated(&folder, "old.zip", &["--time-limit", "1.25"]);
+    assert_eq!(super::layouts::hydro_milliseconds(&before, "java"), 96_000);
+    assert_eq!(super::layouts::hydro_milliseconds(&after, "java"), 60_000);
+    assert!(after.tests("", "out") == before.tests("", "out"));
+}
+
+#[test]
+fn what_only_an_earlier_release_could_write_is_never_lost() {
+    for (fixture, flags, loss) in [
+        (VERSION_1, &["--force", "--public"], "of its 48 tests (from edition 1 of the suite"),
+        (VERSION_2, &["--force", "--public"], "its subtasks, which only the release that wrote"),
+        (VERSION_1, &["--force", "--subtasks"], "not made for today's subtasks"),
+    ] {
+        let folder = with_stored(fixture);
+        let before = Tree::at(&folder, "");
+        for out in ["old", "old.zip"] {
+            export(&folder, "dmoj", out, flags).assert_refused(loss);
+        }
+        assert!(Tree::at(&folder, "") == before);
+    }
+}
+
+#[test]
+fn the_tests_of_version_1_move_to_another_format_and_the_users_files_stay() {
+    let folder = with_stored(VERSION_1);
+    let tests = Tree::at(&folder, "old").tests("", "out");
+    folder.write("old/notes.txt", "mine");
     for out in ["old", "old.zip"] {
         export(&folder, "dmoj", out, &[]).assert_refused("pass --force");
+        let data = Tree::unzip(&exported(&folder, "dmoj", out, &["--force"]).0["data.zip"]);
+        assert!(data.tests("", "out") == tests);
     }
-    let archive = exported(&folder, "dmoj", "old.zip", &["--force"]);
-    assert!(archive == exported(&folder, "dmoj", "new.zip", &[]));
-
-    let mut replaced = exported(&folder, "dmoj", "old", &["--force"]);
-    assert_eq!(replaced.0.remove("notes.txt").unwrap(), b"mine");
-    assert_eq!(replaced.0.remove("04-empty-board.out").unwrap(), b"edited");
-    assert!(replaced == exported(&folder, "dmoj", "new", &[]));
+    assert_eq!(folder.read("old/notes.txt"), "mine");
 }

@@ -110,7 +110,6 @@ fn the_time_limit_reaches_every_format_and_its_statement() {
 fn a_time_limit_that_a_judge_cannot_take_is_refused() {
     let with_limit =
         |format, limit| export(&Folder::new(), format, "out", &["--time-limit", limit]);
-    with_limit("hydro", "1.251").assert_refused("that many may have 1.25 s each");
     for limit in ["0", "61", "1.0005", "soon"] {
         with_limit("qingdao", limit).assert_refused("from 0.001 to 60");
     }

@@ -7,7 +7,7 @@ use super::{Tree, export, exported};
 use crate::support::Folder;
 
 /// An official input that differs for each `spells`, and that no suite holds.
-fn own_input(spells: usize) -> String {
+pub(super) fn own_input(spells: usize) -> String {
     format!("3 {spells}\n0 0 0\n2 0 2\n2 3 2\n{}", "2 1\n".repeat(spells))
 }
 
@@ -21,13 +21,21 @@ fn folder_with_own_tests(count: usize) -> Folder {
 
 #[test]
 #[ignore = "searches for a whole suite, which takes a while"]
-fn a_private_suite_differs_from_the_public_one_and_catches_every_mistake() {
+fn the_suite_is_private_catches_every_mistake_and_comes_again_from_its_printed_seed() {
     let folder = Folder::new();
-    let private = exported(&folder, "icpc", "private", &["--seed", "7310592846"]);
+    let run = folder.judge(&["export", "--format", "icpc", "--out", "private", "--count", "50"]);
+    let seed = run.stdout.split_once("seed is ").unwrap().1.split_once(',').unwrap().0;
+    assert_eq!(format!("{run}").matches(seed).count(), 1);
+    let private = Tree::at(&folder, "private");
+    let again = exported(&folder, "icpc", "again", &["--seed", seed, "--count", "50"]);
+    let holds_seed = |(path, file): (&String, &Vec<u8>)| {
+        path.contains(seed) || String::from_utf8_lossy(file).contains(seed)
+    };
+    assert!(again == private && !private.0.iter().any(holds_seed));
+    export(&folder, "icpc", "private", &["--force", "--public"]).assert_refused("of its 50 tests");
+
     let public = exported(&folder, "icpc", "public", &[]);
     assert_ne!(private.yaml("problem.yaml")["uuid"], public.yaml("problem.yaml")["uuid"]);
-    assert!(private.0.values().all(|file| !String::from_utf8_lossy(file).contains("7310592846")));
-
     let (tests, known) =
         (private.tests("data/secret/", "ans"), public.tests("data/secret/", "ans"));
     assert!(tests.iter().filter(|test| known.contains(test)).count() < tests.len() / 4);
@@ -49,7 +57,7 @@ fn a_public_test_among_ones_own_is_no_secret() {
     folder.write("mine/2.in", suite::builtin()[20].case().to_string());
     let run = export(&folder, "plain", "out", &["--seed", "7310592846", "--add-tests", "mine"]);
     assert_eq!(run.code, 0, "{run}");
-    assert!(run.stderr.contains("anyone can read 1 test of yours"), "{run}");
+    assert!(run.stdout.contains("Not private: anyone can read"), "{run}");
 }
 
 #[test]
@@ -102,14 +110,36 @@ fn a_faulty_own_test_stops_the_export() {
 }
 
 #[test]
-fn hydro_refuses_too_much_time() {
-    let with_tests = |total: usize| {
+fn past_a_ceiling_of_hydro_the_setting_to_raise_is_named() {
+    let warnings = |total: usize, limit| {
         let folder = folder_with_own_tests(total - suite::builtin().len());
-        export(&folder, "hydro", "out.zip", &["--add-tests", "mine"])
+        let run =
+            export(&folder, "hydro", "o.zip", &["--add-tests", "mine", "--time-limit", limit]);
+        assert_eq!(run.code, 0, "{run}");
+        run.stderr
     };
-    let run = with_tests(60);
-    assert!(run.code == 0 && run.stderr.is_empty(), "{run}");
-    with_tests(61).assert_refused("60 s in all, but 61 tests of 1 s take more");
+    assert_eq!([warnings(60, "1"), warnings(100, "0.6")], [""; 2]);
+    assert!(warnings(61, "1").ends_with("`total_time_limit` to 61 or more\n"));
+    assert!(warnings(101, "0.5").ends_with("`testcases_max` to 101 or more\n"));
+}
+
+#[test]
+fn the_seed_of_a_generated_test_stays_out_of_the_package() {
+    let folder = Folder::new();
+    folder.judge(&["gen", "-n", "5", "-m", "9", "--seed", "918273645", "--out", "mine"]);
+    folder.write("mine/SEED_918273645 (copy).in", own_input(1));
+    let tree = exported(&folder, "icpc", "out", &["--add-tests", "mine"]);
+    assert!(tree.paths().any(|path| path.ends_with("-uniform-n5-m9.in")));
+    for (path, file) in &tree.0 {
+        assert!(!format!("{path} {}", String::from_utf8_lossy(file)).contains("918273"), "{path}");
+    }
+}
+
+#[test]
+fn the_count_is_from_48_to_1000() {
+    for count in ["47", "1001"] {
+        export(&Folder::new(), "plain", "out", &["--count", count]).assert_refused("48..=1000");
+    }
 }
 
 #[test]

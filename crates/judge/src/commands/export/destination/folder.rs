@@ -1,22 +1,23 @@
 //! Writing a folder: build it aside, link the user's own files into it, and rename it into place.
 
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 use std::{env, fs, io};
 
 use anyhow::{Context, bail, ensure};
-use blizzard_export::Files;
+use blizzard_export::{Files, fingerprint};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use super::UserFiles;
 use super::marker::{Author, Marker};
+use crate::commands::export::earlier::Package;
 
-/// Fails unless the existing folder `path` is empty or an earlier export, and can be renamed.
-pub(super) fn check_replaceable(path: &Path) -> anyhow::Result<()> {
+/// The export in the folder `path`. Fails unless that is empty or an export, and can be renamed.
+pub(super) fn read(path: &Path) -> anyhow::Result<Option<Package>> {
+    let marker = Marker::find_in(path);
     let name = path.display();
     let mut entries = path.read_dir().with_context(|| format!("cannot read {name}"))?;
     ensure!(
-        entries.next().is_none() || Marker::find_in(path).is_some(),
+        entries.next().is_none() || marker.is_some(),
         "{name} holds files that `judge export` did not write; move it, or choose another name"
     );
     let here = env::current_dir().and_then(fs::canonicalize).unwrap_or_default();
@@ -24,10 +25,29 @@ pub(super) fn check_replaceable(path: &Path) -> anyhow::Result<()> {
         !here.starts_with(path.canonicalize()?),
         "{name} cannot be replaced while you work in it; run the export from outside it"
     );
-    Ok(())
+    let Some(marker) = marker else { return Ok(None) };
+    let mut package = Package { edition: marker.edition, ..Package::new(Files::default()) };
+    for entry in WalkDir::new(path) {
+        let entry = entry?;
+        let file = entry.path().strip_prefix(path)?;
+        if let Some(written) = marker.fingerprint_of(file).filter(|_| entry.file_type().is_file()) {
+            let content = fs::read(entry.path())
+                .with_context(|| format!("cannot read {}", entry.path().display()))?;
+            if fingerprint(&content) != written {
+                package.edits.insert(portable(file), written);
+            }
+            package.files.replace(portable(file), content);
+        }
+    }
+    Ok(Some(package))
 }
 
-pub(super) fn write(path: &Path, files: &Files, marker: &str) -> anyhow::Result<UserFiles> {
+fn portable(path: &Path) -> String {
+    path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
+}
+
+/// Returns the user's own files, which it keeps.
+pub(super) fn write(path: &Path, package: &Package, marker: &str) -> anyhow::Result<Vec<String>> {
     // A link keeps pointing at the folder that it named.
     let existing = path.canonicalize().ok();
     let path = existing.clone().map_or_else(|| std::path::absolute(path), Ok)?;
@@ -36,14 +56,14 @@ pub(super) fn write(path: &Path, files: &Files, marker: &str) -> anyhow::Result<
     let scratch = tempfile::Builder::new().prefix(".judge-export-").tempdir_in(parent)?;
 
     let draft = scratch.path().join("new");
-    for (path, content) in files.iter() {
+    for (path, content) in package.files.iter() {
         fs::write(with_parents(&draft.join(path))?, content)?;
     }
-    fs::write(draft.join(marker), Marker::text_for(files))?;
+    fs::write(draft.join(marker), Marker::text_for(package))?;
 
     if existing.is_none() {
         fs::rename(&draft, &path)?;
-        return Ok(UserFiles::default());
+        return Ok(Vec::new());
     }
     let user_files = carry_over(&path, &draft)?;
     swap(&path, &draft, scratch)?;
@@ -51,9 +71,9 @@ pub(super) fn write(path: &Path, files: &Files, marker: &str) -> anyhow::Result<
 }
 
 /// Gives `draft` all that the user put in `old`, which stays untouched.
-fn carry_over(old: &Path, draft: &Path) -> anyhow::Result<UserFiles> {
+fn carry_over(old: &Path, draft: &Path) -> anyhow::Result<Vec<String>> {
     let marker = Marker::find_in(old);
-    let mut user_files = UserFiles::default();
+    let mut user_files = Vec::new();
     for entry in WalkDir::new(old).contents_first(true).sort_by_file_name() {
         let entry = entry?;
         let path = entry.path().strip_prefix(old)?;
@@ -61,12 +81,13 @@ fn carry_over(old: &Path, draft: &Path) -> anyhow::Result<UserFiles> {
         let is_folder = entry.file_type().is_dir();
         match marker.as_ref().map_or(Author::User, |marker| marker.author(old, path)) {
             Author::Export => {}
-            Author::ExportThenUser if new.is_file() => user_files.overwritten.push(path.into()),
+            // The package has taken the edit over.
+            Author::ExportThenUser if new.is_file() => {}
             _ if is_folder => fs::create_dir_all(&new).with_context(|| cannot_keep(path))?,
             Author::ExportThenUser | Author::User => {
                 let linked = with_parents(&new).and_then(|new| fs::hard_link(entry.path(), new));
                 linked.with_context(|| cannot_keep(path))?;
-                user_files.kept.push(path.into());
+                user_files.push(portable(path));
             }
         }
         // A folder that was closed to hide a private suite stays closed.

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use blizzard_export::{Files, Format, fingerprint};
-use blizzard_gen::suite::EDITION;
+use blizzard_export::{Format, fingerprint};
 use uuid::Uuid;
+
+use crate::commands::export::earlier::Package;
 
 const HIDDEN: &str = ".judge-export";
 const VISIBLE: &str = "judge-export.txt";
@@ -34,9 +35,18 @@ pub(super) fn name_for(format: &Format) -> &'static str {
 }
 
 impl Marker {
-    pub(super) fn text_for(files: &Files) -> String {
-        let line = |(path, content)| format!("{} {path}\n", fingerprint(content).simple());
-        format!("{HEADER}{EDITION_LINE}{EDITION}\n") + &files.iter().map(line).collect::<String>()
+    /// An edited file keeps its old fingerprint, so that it is still known as edited.
+    pub(super) fn text_for(Package { files, edits, edition }: &Package) -> String {
+        let line = |(path, content)| {
+            let written = edits.get(path).copied().unwrap_or_else(|| fingerprint(content));
+            format!("{} {path}\n", written.simple())
+        };
+        format!("{HEADER}{EDITION_LINE}{edition}\n") + &files.iter().map(line).collect::<String>()
+    }
+
+    /// That of what the export wrote at `path`, if it wrote anything.
+    pub(super) fn fingerprint_of(&self, path: &Path) -> Option<Uuid> {
+        self.fingerprints.get(path).copied().filter(|_| path != self.name)
     }
 
     pub(super) fn find_in(folder: &Path) -> Option<Self> {
