@@ -183,7 +183,7 @@ pub(super) fn as_exported(found: Vec<Test>) -> Vec<Test> {
         }
         secret.push(renamed(test, &name, &test.why().map(ToString::to_string).unwrap_or_default()));
     }
-    secret.sort_by_cached_key(|test| crate::tree::natural_order(test.name()));
+    secret.sort_by(|a, b| a.name().cmp(b.name()));
     [samples, secret].concat()
 }
 

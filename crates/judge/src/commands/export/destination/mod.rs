@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use blizzard_export::{Format, archive};
-use blizzard_runner::uninterrupted;
 
 use super::earlier::Package;
+use crate::interrupt::uninterrupted;
 use crate::save;
 
 pub(super) struct Destination {
@@ -43,7 +43,6 @@ impl Destination {
         let path = self.path.display();
         // Building a private suite takes long enough for that.
         ensure!(self.read()? == self.earlier, "{path} changed meanwhile; run the export again");
-        blizzard_runner::clean_up_on_interrupt().context("cannot watch for Ctrl-C")?;
         if self.is_archive() {
             let archive = archive::pack_edition(&package.files, package.edition);
             uninterrupted(|| save::write(&self.path, archive, self.force))?;
