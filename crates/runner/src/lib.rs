@@ -34,7 +34,6 @@ mod error;
 mod executable;
 mod folder;
 mod instrument;
-mod interrupt;
 mod judge_copies;
 mod language;
 #[cfg_attr(not(unix), path = "launcher/unsupported.rs")]
@@ -52,7 +51,6 @@ mod toolchain;
 pub use blizzard_run::{Ending, Instrument, Limit, Limits, Run, RunOptions};
 pub use build::Refusal;
 pub use error::Error;
-pub use interrupt::{OnInterrupt, clean_up_on_interrupt, on_interrupt, uninterrupted};
 pub use language::Language;
 pub use launcher::{serve_if_launcher, stop_launchers};
 pub use program::Program;

@@ -6,7 +6,6 @@
 mod connection;
 mod protocol;
 mod server;
-mod signals;
 #[expect(unsafe_code, reason = "these calls have no safe wrappers")]
 mod sys;
 
@@ -23,7 +22,6 @@ use connection::{Connection, Printed};
 use protocol::{INPUT, Request, SCRATCH, TRACE};
 pub use server::serve_if_launcher;
 pub(crate) use server::{can_serve, system_tasks, temporary_folders};
-pub(crate) use signals::Interrupts;
 
 use crate::limits;
 use crate::task::Task;

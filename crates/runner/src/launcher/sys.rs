@@ -4,7 +4,7 @@ use std::os::fd::{BorrowedFd, RawFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
-use std::{io, mem, ptr};
+use std::{io, mem};
 
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::io::{Errno, retry_on_intr};
@@ -46,15 +46,6 @@ fn wait4(pid: i32, options: i32) -> io::Result<Option<Reaped>> {
         cpu_time: time(usage.ru_utime) + time(usage.ru_stime),
         peak_memory: usage.ru_maxrss as u64 * unit,
     }))
-}
-
-pub(super) fn is_ignored(signal: i32) -> bool {
-    // SAFETY: `sigaction` is plain integers and pointers, and with no new action it is only filled.
-    unsafe {
-        let mut action: libc::sigaction = mem::zeroed();
-        libc::sigaction(signal, ptr::null(), &mut action) == 0
-            && action.sa_sigaction == libc::SIG_IGN
-    }
 }
 
 /// Waits until one of `fds` can be read or has closed, or `timeout` passes, and tells which.

@@ -2,11 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
-
-use signal_hook::consts::SIGINT;
 
 use blizzard_run::Run;
 
@@ -17,21 +13,6 @@ pub fn serve_if_launcher() {}
 
 pub(crate) fn can_serve() -> bool {
     true
-}
-
-pub(crate) struct Interrupts(Arc<AtomicUsize>);
-
-impl Interrupts {
-    pub(crate) fn catch(pending: &Arc<AtomicUsize>) -> io::Result<Self> {
-        signal_hook::flag::register_usize(SIGINT, Arc::clone(pending), SIGINT as usize)?;
-        Ok(Self(Arc::clone(pending)))
-    }
-
-    pub(crate) fn wait(self) {
-        while self.0.load(Ordering::SeqCst) == 0 {
-            std::thread::sleep(Duration::from_millis(20));
-        }
-    }
 }
 
 /// Does nothing on this system.
