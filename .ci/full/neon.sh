@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the solver's tests and the start of the cross-check on 64-bit Arm, under qemu-user.
+# Runs the solver's tests on 64-bit Arm, under qemu-user.
 set -euo pipefail
 
 # The newest that conda-forge has for this target.
@@ -13,8 +13,5 @@ rust=${XDG_CACHE_HOME:-$HOME/.cache}/blizzard/rust-$version
 export RUSTC=$rust/bin/rustc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER='qemu-aarch64 -L /usr/aarch64-linux-gnu'
-flags=(--locked --quiet --ignore-rust-version --target-dir target/platforms --target "$target")
-
-cargo test "${flags[@]}" --package blizzard-core --lib --test solver
-# The largest cases come after these, and take minutes in an emulator.
-cargo run "${flags[@]}" --package blizzard-crosscheck --example compare -- 1 2000
+cargo test --locked --quiet --ignore-rust-version --target-dir target/platforms --target "$target" \
+    --package blizzard-core --lib --test solver

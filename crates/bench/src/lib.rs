@@ -1,6 +1,6 @@
 //! What the benchmarks time, and on which cases.
 //!
-//! This library and the `timer` are also built against earlier releases, so they use only what those had.
+//! This library and the `timer` are also built on the earlier commit that `--since` names.
 //!
 //! ```
 //! use blizzard_bench::{TABLE, contenders};

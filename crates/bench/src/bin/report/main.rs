@@ -9,7 +9,6 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::Context;
 use blizzard_bench::{TABLE, Workload};
 use blizzard_core::Backend;
 use blizzard_messages::text::harmless;
@@ -21,17 +20,14 @@ use process::Process;
 use rounds::{Contender, Times};
 use timers::Timer;
 
-/// The commit of release 0.1.
-const RELEASE: &str = "63d6bee";
-
-/// Measure the solver against the plain-list baseline, and print the ratios (about two minutes)
+/// Measure the solver against the plain-list baseline, and print the ratios (about a minute)
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
 struct Args {
     /// Also time this source, executable or command against ours, whole process against whole process
     #[arg(long, value_name = "PROGRAM")]
     against: Option<OsString>,
-    /// Compare with the solver of this commit [default: release 0.1]
+    /// Also time the solver of this commit, and compare each back end with its earlier self
     #[arg(long, value_name = "COMMIT")]
     since: Option<String>,
     /// Only these rows
@@ -56,9 +52,10 @@ fn run(args: &Args) -> anyhow::Result<ExitCode> {
     cmd!(sh, "cargo build --quiet --release --package blizzard-bench --bins").run()?;
     let beside = |name| std::env::current_exe().map(|report| report.with_file_name(name));
 
-    let mut headings = vec!["Workload".to_owned(), "Baseline".to_owned()];
+    let mut headings = vec!["Workload".to_owned(), "baseline".to_owned()];
     let backends: Vec<_> = Backend::available().map(Backend::name).collect();
-    headings.extend(backends.iter().map(|name| name[..1].to_uppercase() + &name[1..]));
+    let mark = |name| if name == Backend::auto().name() { " (auto)" } else { "" };
+    headings.extend(backends.iter().map(|&name| format!("{name}{}", mark(name))));
     let mut processes = None;
     if let Some(name) = &args.against {
         // Confinement would add its own cost to every process, and the program is the user's.
@@ -67,16 +64,10 @@ fn run(args: &Args) -> anyhow::Result<ExitCode> {
         processes = Some([Process::build(&runner, name)?, ours]);
     }
     let today = Timer::start(&beside("timer")?)?;
-    let commit = args.since.as_deref().unwrap_or(RELEASE);
-    let earlier = match (timers::build_at(&sh, commit)?, &args.since) {
-        (None, None) => None,
-        (built, _) => {
-            Some(Timer::start(&built.with_context(|| format!("no commit is named {commit}"))?)?)
-        }
-    };
-    match earlier {
-        Some(_) => headings.extend(backends.iter().map(|name| format!("{name} against {commit}"))),
-        None => eprintln!("note: this copy lacks commit {commit}, so nothing is compared with it"),
+    let mut earlier = None;
+    if let Some(commit) = &args.since {
+        earlier = Some(Timer::start(&timers::build_at(&sh, commit)?)?);
+        headings.extend(backends.iter().map(|name| format!("{name} against {commit}")));
     }
     if let Some(name) = &args.against {
         headings.extend([harmless(name.to_string_lossy()), "Our process".to_owned()]);

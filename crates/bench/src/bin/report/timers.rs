@@ -54,11 +54,11 @@ impl Contender for (&Timer, &str) {
     }
 }
 
-/// Builds today's timer on the solver of `commit`, or gives nothing if this clone lacks the commit.
-pub(crate) fn build_at(sh: &Shell, commit: &str) -> anyhow::Result<Option<PathBuf>> {
+/// Builds today's timer on the solver of `commit`.
+pub(crate) fn build_at(sh: &Shell, commit: &str) -> anyhow::Result<PathBuf> {
     let revision = format!("{commit}^{{commit}}");
     let find = cmd!(sh, "git rev-parse --verify --quiet --end-of-options {revision}");
-    let Ok(hash) = find.ignore_stderr().read() else { return Ok(None) };
+    let hash = find.read().ok().with_context(|| format!("no commit is named {commit}"))?;
     let tree = sh.create_dir(format!("target/bench/{hash}"))?;
     if !tree.join("Cargo.toml").exists() {
         let archive = cmd!(sh, "git archive {hash}").output()?.stdout;
@@ -71,5 +71,5 @@ pub(crate) fn build_at(sh: &Shell, commit: &str) -> anyhow::Result<Option<PathBu
     }
     let _there = sh.push_dir(&tree);
     cmd!(sh, "cargo build --quiet --release --package blizzard-bench --target-dir target").run()?;
-    Ok(Some(tree.join("target/release/timer")))
+    Ok(tree.join("target/release/timer"))
 }
