@@ -16,6 +16,11 @@ use crate::Spell;
 /// The most spells between checkpoints. An official case needs only the first.
 const BATCH: usize = 128;
 
+/// After so many spells a line's growth has settled near Conway's constant, 1.3036, and past so many
+/// marbles chance hardly moves it. The plan then keeps a thirty-second less.
+const SETTLED: usize = 10;
+const LONG: usize = 4096;
+
 /// How much of the line to compute for each spell. It decides the speed, and never the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -31,14 +36,19 @@ impl Plan {
     /// The plan of [`Backend::solve`].
     pub const USUAL: Self = Self { batch: BATCH, margin: 16, sixteenths: 13 };
 
-    /// How many marbles to compute after each of `spells`, so as to end with `last`.
-    fn wanted(self, spells: &[Spell], last: usize) -> [usize; BATCH] {
+    /// How many marbles to compute after each of `spells`, so as to end with `last`. They follow
+    /// `earlier` spells.
+    fn wanted(self, earlier: usize, spells: &[Spell], last: usize) -> [usize; BATCH] {
         let mut wanted = [0; BATCH];
         let mut needed = last;
-        for (wanted, spell) in wanted.iter_mut().zip(spells).rev() {
+        for (index, (wanted, spell)) in wanted.iter_mut().zip(spells).enumerate().rev() {
             *wanted = needed;
             let reach = spell.direction.cell_at(spell.distance);
-            needed = reach.max(needed * self.sixteenths / 16) + self.margin;
+            let mut source = needed * self.sixteenths / 16;
+            if needed > LONG && earlier + index >= SETTLED {
+                source = source.saturating_sub((needed - LONG) / 32);
+            }
+            needed = reach.max(source) + self.margin;
         }
         wanted
     }
@@ -88,7 +98,8 @@ pub(super) fn solve(
     for batch in spells.chunks(plan.batch) {
         done += batch.len();
         let more = done < spells.len();
-        let wanted = plan.wanted(batch, if more { state.capacity() } else { 0 });
+        let wanted =
+            plan.wanted(done - batch.len(), batch, if more { state.capacity() } else { 0 });
         let fallback = match hooks.cast(backend, &mut state, batch, &wanted) {
             Err(Shortfall) => Some(Fallback::Outrun),
             Ok(()) => (more && !state.is_whole()).then_some(Fallback::NotRegrown),
@@ -118,7 +129,7 @@ mod tests {
         let mut state = State::new(&Board::from_line(49, &line).unwrap());
         let spells = [(Direction::Left, 1), (Direction::Right, 1), (Direction::Up, 20)];
         let spells = spells.map(|(direction, distance)| Spell::new(direction, distance));
-        let wanted = Plan::USUAL.wanted(&spells, 0);
+        let wanted = Plan::USUAL.wanted(0, &spells, 0);
         Backend::auto().cast(&mut state, &spells[..2], &wanted).ok()?;
         let given = state.cells().len();
         Backend::auto().cast(&mut state, &spells[2..], &wanted[2..]).ok().map(|()| given)
