@@ -1,5 +1,6 @@
 //! A comparison is worth only what it catches, so these plant faults in a back end.
 
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use blizzard_check::{Progress, Unattended};
@@ -125,6 +126,19 @@ fn the_default_run_reaches_every_size_and_every_fallback() {
     assert!(common.iter().all(|&count| count > 10_000), "{totals:#?}");
     assert!(totals.unofficial_boards > 1_000 && boards_emptied > 100, "{totals:#?}");
     assert!(totals.usual_plans.outrun_first > 100, "{totals:#?}");
+}
+
+#[test]
+fn the_default_run_has_every_cut_by_a_wall() {
+    let aimed = (0..10_000).filter(|&index| Aim::of_case(index).name() == "cuts-by-walls");
+    let sides = aimed.map(|index| {
+        let (_, case) = Aim::of_case(index).draw(1, index);
+        assert_eq!(case.check_official(), Ok(()));
+        let (line, cut) = (case.board().marbles(), case.spells()[0].cells().last().unwrap() - 1);
+        (line[cut.saturating_sub(3)..cut].to_vec(), line[cut + 1..].to_vec())
+    });
+    // Of the 37 × 40 pairs of sides, 27 × 27 are by no wall.
+    assert_eq!(sides.collect::<HashSet<_>>().len(), 37 * 40 - 27 * 27);
 }
 
 #[test]

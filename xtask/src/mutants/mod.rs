@@ -61,8 +61,12 @@ fn build(sh: &Shell, faults: &[Fault<'_>]) -> anyhow::Result<()> {
     for Fault { file, .. } in faults {
         ensure!(sources.join(file).is_file(), "{CORE}/src has no file {file}");
     }
-    sh.remove_path(copy)?;
-    sh.write_file(copy.join("Cargo.toml"), sh.read_file(sources.with_file_name("Cargo.toml"))?)?;
+    // A file that is left untouched is not built again.
+    let update = |path: PathBuf, text: String| match sh.read_file(&path) {
+        Ok(old) if old == text => Ok(()),
+        _ => sh.write_file(path, text),
+    };
+    update(copy.join("Cargo.toml"), sh.read_file(sources.with_file_name("Cargo.toml"))?)?;
     for entry in WalkDir::new(&sources) {
         let path = entry?.into_path();
         if path.is_file() {
@@ -71,7 +75,7 @@ fn build(sh: &Shell, faults: &[Fault<'_>]) -> anyhow::Result<()> {
             if file == "lib.rs" {
                 code = format!("#![allow(warnings)]\n{code}{}", fault::SWITCH);
             }
-            sh.write_file(copy.join("src").join(&*file), code)?;
+            update(copy.join("src").join(&*file), code)?;
         }
     }
     let replace_core = format!("paths = ['{FAULTY_CORE}']");

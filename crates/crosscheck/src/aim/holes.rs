@@ -6,7 +6,7 @@ use blizzard_core::{Direction, Spell};
 use blizzard_gen::draft::CaseDraft;
 use blizzard_gen::{SeededRng, Shape};
 
-use super::{Drawn, any_shape, groups, near_an_edge, shaped, under_spells};
+use super::{Drawn, any_shape, apart, groups, near_an_edge, shaped, under_spells};
 
 /// An official line of two colours, in which most cuts start a chain that runs into the next.
 pub(super) fn meeting_cuts(rng: &mut SeededRng) -> Drawn {
@@ -44,13 +44,13 @@ pub(super) fn nested(rng: &mut SeededRng) -> Drawn {
     let odds_of_long = rng.pick(&[3, 10, 100]);
     for _ in 0..rng.within(2..=24) {
         let place = rng.within(0..=line.len());
-        let colour = rng.pick_where(&[1, 2, 3], |colour| line.get(place) != Some(&colour));
+        let colour = apart(rng, [line.get(place), None]);
         let size = if rng.one_in(odds_of_long) {
             near_an_edge(rng)
         } else {
             rng.pick(&[1, 4, 4, 4, 5, 6])
         };
-        line.splice(place..place, iter::repeat_n(colour.expect("two colours differ"), size));
+        line.splice(place..place, iter::repeat_n(colour, size));
     }
     (Shape::Ragged, under_spells(rng, line))
 }
@@ -79,4 +79,14 @@ pub(super) fn full_queue(rng: &mut SeededRng) -> Drawn {
     let mut draft = under_spells(rng, line);
     draft.spells[0] = Spell::new(Direction::Left, 1);
     (Shape::Ragged, draft)
+}
+
+/// A few marbles, often with a flaw, that grow to fill a wide board: nothing may be sized by the first line.
+pub(super) fn regrowth(rng: &mut SeededRng) -> Drawn {
+    let (radius, length) = (rng.within(5..=16), rng.within(3..=16));
+    let mut line = groups(rng, length, 3, &[1, 1, 1, 2, 3, 4]);
+    line[rng.within(0..=length - 1)] *= rng.pick(&[0, 1]);
+    let far = |_| Spell::new(rng.pick(&[Direction::Up, Direction::Right]), radius);
+    let spells = (0..30).map(far).collect();
+    (Shape::Ragged, CaseDraft { size: 2 * radius + 1, line, spells })
 }

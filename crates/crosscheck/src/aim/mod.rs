@@ -19,9 +19,16 @@ use blizzard_gen::{Mix, SeededRng, Shape};
 #[derive(Clone, Copy, Debug)]
 pub struct Aim {
     name: &'static str,
-    /// It has every `period`-th case that no rarer kind takes. Primes keep those clashes few.
+    /// It has every `period`-th case that no kind before it takes. Primes keep those clashes few.
     period: u64,
-    build: fn(&mut SeededRng) -> Drawn,
+    build: Build,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Build {
+    AtRandom(fn(&mut SeededRng) -> Drawn),
+    /// It goes through a list, and is told how many turns it has had.
+    InTurn(fn(&mut SeededRng, usize) -> Drawn),
 }
 
 /// A case, and the shape that it is made from or is most like.
@@ -30,8 +37,10 @@ type Drawn = (Shape, CaseDraft);
 const WIDEST: usize = MAX_SIZE / 2;
 const WIDEST_OFFICIAL: usize = OFFICIAL_MAX_SIZE / 2;
 
-/// The rarest first. N = 257 has 2¹⁶ cells, and on N = 513 the ice goes 2⁸ cells far.
+/// The list must lose no turn, and then come the rarest.
+/// N = 257 has 2¹⁶ cells, and on N = 513 the ice goes 2⁸ cells far.
 const AIMS: &[Aim] = &[
+    Aim { name: "cuts-by-walls", period: 13, build: Build::InTurn(blocks::cut_by_a_wall) },
     aim("longest", 9001, |rng| sizes::lively(rng, 3..=4, MAX_SPELLS)),
     aim("all-at-once", 8219, |rng| sizes::vast_groups(rng, 300, 400)),
     aim("vast-groups", 7411, |rng| sizes::vast_groups(rng, WIDEST, 2)),
@@ -43,11 +52,12 @@ const AIMS: &[Aim] = &[
     aim("large-groups", 701, |rng| sizes::vast_groups(rng, 225, 2)),
     aim("wide", 211, |rng| any_shape(rng, 49..=150, 1..=12)),
     aim("full-queue", 61, holes::full_queue),
-    aim("brim", 29, blocks::brim),
-    aim("table-entries", 23, blocks::table_entries),
-    aim("scarred", 19, holes::scarred),
+    aim("regrowth", 47, holes::regrowth),
+    aim("brim", 31, blocks::brim),
+    aim("table-entries", 29, blocks::table_entries),
+    aim("scarred", 23, holes::scarred),
+    aim("line-ends", 19, blocks::line_ends),
     aim("batch-edges", 17, plans::batch_edges),
-    aim("line-ends", 13, blocks::line_ends),
     aim("one-flaw", 11, blocks::one_flaw),
     aim("meeting-cuts", 7, holes::meeting_cuts),
     aim("nested-holes", 5, holes::nested),
@@ -56,7 +66,7 @@ const AIMS: &[Aim] = &[
 ];
 
 const fn aim(name: &'static str, period: u64, build: fn(&mut SeededRng) -> Drawn) -> Aim {
-    Aim { name, period, build }
+    Aim { name, period, build: Build::AtRandom(build) }
 }
 
 impl Aim {
@@ -83,7 +93,11 @@ impl Aim {
 
     /// Case number `index` of the run `seed`, with the shape that it is most like.
     pub fn draw(self, seed: u64, index: u64) -> (Shape, Case) {
-        let (shape, mut draft) = (self.build)(&mut SeededRng::new(seed, index));
+        let rng = &mut SeededRng::new(seed, index);
+        let (shape, mut draft) = match self.build {
+            Build::AtRandom(build) => build(rng),
+            Build::InTurn(build) => build(rng, (index / self.period) as usize),
+        };
         draft.line.truncate(draft.size * draft.size - 1);
         (shape, draft.case().expect("every kind stays within the limits"))
     }
@@ -117,6 +131,12 @@ fn groups(rng: &mut SeededRng, length: usize, colours: usize, sizes: &[usize]) -
     }
     line.truncate(length);
     line
+}
+
+/// A colour that neither of its `neighbours` has.
+fn apart(rng: &mut SeededRng, neighbours: [Option<&u8>; 2]) -> u8 {
+    let colour = rng.pick_where(&[1, 2, 3], |colour| !neighbours.contains(&Some(&colour)));
+    colour.expect("two neighbours leave a third colour")
 }
 
 /// A length within three of where the solver's words, blocks, steps or reading ahead end.
