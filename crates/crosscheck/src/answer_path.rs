@@ -12,7 +12,7 @@ use super::{Counts, Solver, Totals};
 /// The usual plan, and then the *tight* ones, the most telling first. The usual one almost never fails
 /// after the first batch, and the others fail all the time.
 ///
-/// A spell needs four marbles past its ice, so margins below that just fail, and the rest just hold.
+/// A spell needs one to four marbles past its ice, so the small margins just fail or just hold.
 const PLANS: [Plan; 9] = [
     Plan::USUAL,
     Plan { batch: 5, margin: 6, sixteenths: 12 },

@@ -11,7 +11,7 @@ use std::hint::select_unpredictable;
 
 use super::Tally;
 use super::holes::{Hole, Holes};
-use super::line::{Arrays, EMPTY, FIRST, MARBLE, is_solid};
+use super::line::{Arrays, EMPTY, FIRST, MARBLE, WALL};
 use crate::limits::EXPLODING_GROUP;
 
 /// Runs waves until no group explodes.
@@ -23,7 +23,9 @@ pub(super) fn explode(line: &mut [u8], holes: &mut Holes<'_>, tally: &mut Tally)
     while let Some(hole) = holes.pop_if(|_| true) {
         let behind = u32::from_le_bytes(*line.at::<8>(hole.start() - 4).at(0));
         let ahead = u32::from_le_bytes(*line.at::<8>(hole.end() - 4).at(4));
-        let Group { colour, exploded, extent } = if is_solid(behind & ahead) {
+        // Every byte but an empty one has the wall's bit.
+        let is_alone = !(behind & ahead) & u32::from_le_bytes([WALL; 4]) == 0;
+        let Group { colour, exploded, extent } = if is_alone {
             lift(line, hole, behind, ahead)
         } else {
             let floor = holes.last().map(Hole::end).filter(|&end| end <= hole.start());

@@ -65,13 +65,21 @@ static OUTCOMES: [u32; 1 << 12] = {
 };
 
 const fn outcome([a, b, c, _, d, e, f, _]: [u8; 8]) -> u32 {
-    let before = 1 + (b == c) as usize + (b == c && a == c) as usize;
-    let after =
-        (d == c) as usize + (d == c && e == c) as usize + (d == c && e == c && f == c) as usize;
+    let (before, after) = (count_leading(c, [c, b, a]), count_leading(c, [d, e, f]));
+    let cut_in_place = u32::from_le_bytes([EMPTY, d, e, f]);
     match after {
-        _ if c == WALL || after == 0 => u32::from_le_bytes([EMPTY, d, e, f]),
-        _ if before + after >= EXPLODING_GROUP => u32::from_le_bytes([EMPTY, d, e, f]) | EXPLODES,
+        _ if c == WALL => cut_in_place,
+        _ if before + after >= EXPLODING_GROUP => cut_in_place | EXPLODES,
+        0 => cut_in_place,
         1 => u32::from_le_bytes([d, EMPTY, e, f]),
         _ => u32::from_le_bytes([d, e, EMPTY, f]),
     }
+}
+
+const fn count_leading(marble: u8, side: [u8; 3]) -> usize {
+    let mut count = 0;
+    while count < side.len() && side[count] == marble {
+        count += 1;
+    }
+    count
 }

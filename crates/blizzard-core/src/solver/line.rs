@@ -66,12 +66,6 @@ impl Line {
     }
 }
 
-/// Whether none of the four bytes in `word` is empty.
-#[inline(always)]
-pub(super) fn is_solid(word: u32) -> bool {
-    !word & u32::from_le_bytes([WALL; 4]) == 0
-}
-
 /// Arrays inside a slice, at the cost of one bounds check.
 pub(super) trait Arrays {
     fn at<const N: usize>(&self, start: usize) -> &[u8; N];

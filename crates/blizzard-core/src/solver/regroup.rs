@@ -5,8 +5,8 @@
 //!
 //! ```text
 //! marbles   1 1 1 2 . . 3 3
-//! size      1 2 3 1 1 2 1 2     1 if the one before differs, else 2 if the one before that does, else 3
-//! colour    . . 1 2 . . . 3     the marble, if the next differs
+//! size      1 2 3 1     1 2     1 if the one before differs, else 2 if the one before that does, else 3
+//! last      . . x x     . x     the next differs
 //! pairs     3 1 1 2 2 3
 //! ```
 

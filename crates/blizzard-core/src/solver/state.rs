@@ -4,7 +4,7 @@ use std::mem;
 
 use super::holes::{self, Hole, Holes};
 use super::kernel::Kernel;
-use super::line::{Arrays, FIRST, Line, is_solid};
+use super::line::{EMPTY, FIRST, Line};
 use super::regroup::regroup;
 use super::{Tally, chain, ice, ragged};
 use crate::{Board, Spell};
@@ -112,12 +112,11 @@ impl State {
 
 /// Whether `spell`, just cast on a part of the line, would have done the same to all of it.
 ///
-/// It would if it left no hole among the last four places: after a regrouping four marbles are never
-/// all alike, so no group that it looked at can go on past them.
+/// It would if its ice fell inside the part and the part's last marble is still in its place. A group
+/// that meets another across a hole is destroyed or moved, so the one that may go on has met none.
 #[inline(always)]
 fn stayed_within(line: &Line, spell: Spell) -> bool {
-    let last_four = u32::from_le_bytes(*line.bytes.at(line.end - 4));
-    (ice::last_cut(spell) < line.end) && is_solid(last_four)
+    ice::last_cut(spell) < line.end && line.bytes[line.end - 1] != EMPTY
 }
 
 #[cfg(test)]
@@ -127,13 +126,13 @@ mod tests {
     use crate::solver::kernel::Portable;
 
     #[test]
-    fn a_part_must_have_four_marbles_past_the_ice() {
+    fn a_part_must_have_a_marble_past_the_ice() {
         let ice_on_cell_10 = Spell::new(Direction::Left, 2);
         for length in 0..20 {
             let board = Board::from_line(5, &[1, 2, 3].repeat(7)[..length]).unwrap();
             let mut state = State::new(&board);
             state.line.whole = false;
-            assert_eq!(state.cast(Portable, &[ice_on_cell_10], &[0]).is_ok(), length >= 14);
+            assert_eq!(state.cast(Portable, &[ice_on_cell_10], &[0]).is_ok(), length >= 11);
         }
     }
 }

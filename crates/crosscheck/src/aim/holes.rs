@@ -11,8 +11,8 @@ use super::{Drawn, any_shape, apart, groups, near_an_edge, shaped, under_spells}
 /// An official line of two colours, in which most cuts start a chain that runs into the next.
 pub(super) fn meeting_cuts(rng: &mut SeededRng) -> Drawn {
     let radius = rng.within(2..=9);
-    let sizes =
-        rng.pick::<&[_]>(&[&[1, 2, 2, 2, 3], &[1, 2, 3, 3], &[1, 2, 2, 2, 2, 2, 2, 3, 3, 3]]);
+    // With no single marbles, no chain stops before it meets another.
+    let sizes = rng.pick::<&[_]>(&[&[2, 3], &[2, 2, 2, 3], &[2, 3, 3], &[1, 2, 2, 2, 3, 3]]);
     let length = 4 * radius * (radius + 1) - rng.pick(&[0, 0, radius, 3 * radius]);
     let mut line = groups(rng, length, 2, sizes);
     let spell = Spell::new(rng.pick(&Direction::ALL), radius);
