@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{bail, ensure};
 use blizzard_bench::Workload;
 use blizzard_messages::text::{clipped, harmless};
-use blizzard_runner::{Build, Ending, Limits, Program, Runner, Submission};
+use blizzard_runner::{Build, Limits, Program, Runner, Submission};
 
 use crate::rounds::Contender;
 
@@ -22,11 +22,12 @@ pub(crate) struct Process {
 impl Process {
     /// Takes whatever `judge grade` does: a source, an executable or a command.
     pub(crate) fn build(runner: &Runner, name: &OsStr) -> anyhow::Result<Self> {
-        let mut limits = Limits::default();
-        limits.cpu_time = TIME_LIMIT;
+        let limits = Limits { cpu_time: TIME_LIMIT, ..Limits::default() };
         match runner.build(&Submission::identify(name)?, limits)? {
             Build::Ready(program) => Ok(Self { program, pooled: None, pool: Vec::new() }),
-            Build::Refused(reason) => bail!("{} does not compile:\n{reason}", name.display()),
+            Build::Refused(refusal) => {
+                bail!("{} does not compile:\n{}", name.display(), refusal.message())
+            }
         }
     }
 }
@@ -40,7 +41,9 @@ impl Contender for Process {
         for seed in (first..first + count).map(|turn| turn % self.pool.len()) {
             let (text, answer) = &self.pool[seed];
             let run = self.program.run(text.as_bytes())?;
-            ensure!(run.ending == Ending::Exited(0), run.ending.describe(self.program.limits()));
+            if let Some(cause) = run.cause() {
+                bail!("{cause}");
+            }
             let printed = String::from_utf8_lossy(&run.stdout);
             let shown = harmless(clipped(printed.trim(), 20));
             ensure!(printed.trim() == answer.to_string(), "printed {shown:?} for {answer}");
