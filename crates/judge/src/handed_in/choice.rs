@@ -11,7 +11,7 @@ use super::{Lack, Program};
 /// A solution has one word of each list. A generator, a build file or an editor's sample has not.
 const READING: [&str; 9] =
     ["scanf", "cin", "getc", "gets", "stdin", "System.in", "input", "read", "open(0"];
-const PRINTING: [&str; 6] = ["print", "cout", "put", "write", "console.log", "echo"];
+const PRINTING: [&str; 7] = ["print", "cout", "puts", "putc", "write", "console.log", "echo"];
 
 struct Candidate<'a> {
     main: &'a SourceFile,
@@ -127,6 +127,7 @@ mod tests {
             ("run-1/tests/compare.c", C),
         ];
         check(&files, "run-1/solve.py");
+        check(&[("a.py", PYTHON), ("b.py", "assert input()")], "a.py");
         check(&[("main.py", "print('Hi, PyCharm')"), ("test.py", PYTHON)], "test.py");
         check(
             &[("gen.py", "print(3)"), ("main.cpp", "int mian() { cin >> n; cout << n; }")],

@@ -79,7 +79,7 @@ class-pick-student = --pick: { $count ->
 class-pick-file = --pick: { $file } does not name one program of { $name }, who handed in { $files }
 class-going-on = going on with an unfinished marking; seed { $seed }
 class-unfinished = the marking is not finished; the same command goes on from here
-class-marks-kept = { $path } is left as it was: it has a mark for { $name }, who is now not graded
+class-marks-kept = { $path } is left as it was: it has a mark for { $name }, whose marking is now unfinished. The new marks are in { $beside }
 class-other-pages = { $path } is a page about other work; choose another folder, or pass --force to remove such pages
 class-outputs-clash = two outputs both need { $path }; choose another name
 
@@ -90,7 +90,7 @@ gradebook-too-large = { $path } is larger than { $most } MiB; is it the right fi
 gradebook-no-assignment = { $path } has no column for an assignment, such as "Week 3 (1234)"
 gradebook-which = it is not clear which column of { $path } to fill; give a part of its title with --assignment. There are: { $titles }
 gradebook-scale = the assignment in { $path } is graded on a scale; set it to points, and export it again
-gradebook-maximum = in { $path } the assignment is worth "{ $text }", which is not a number
+gradebook-maximum = in { $path } the assignment is worth "{ $text }", which is not a number above 0
 gradebook-nobody = no student of this class is in { $path }; is it the sheet of this course and this assignment?
 gradebook-column = the scores go into the column "{ $title }"
 gradebook-not-in-gradebook = Handed in work, but not in the gradebook:

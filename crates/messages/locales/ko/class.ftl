@@ -70,7 +70,7 @@ class-pick-student = --pick: { $count ->
 class-pick-file = --pick: { $file } 이름으로는 { $name } 학생의 프로그램 하나를 정할 수 없습니다. 제출 파일: { $files }
 class-going-on = 끝나지 않은 채점을 이어서 합니다. 시드 { $seed }
 class-unfinished = 채점이 끝나지 않았습니다. 같은 명령을 다시 실행하면 이어서 합니다
-class-marks-kept = { $path } 파일은 그대로 두었습니다. 이번에 채점하지 못한 { $name } 학생의 점수가 들어 있습니다
+class-marks-kept = { $path } 파일은 그대로 두었습니다. 이번에 채점을 마치지 못한 { $name } 학생의 점수가 들어 있습니다. 새 점수는 { $beside } 파일에 있습니다
 class-other-pages = { $path } 파일은 다른 제출물에 대한 페이지입니다. 다른 폴더를 고르거나, --force를 붙여 이런 페이지를 지우세요
 class-outputs-clash = 두 출력이 모두 { $path } 경로를 씁니다. 다른 이름을 주세요
 
@@ -81,7 +81,7 @@ gradebook-too-large = { $path } 파일이 { $most } MiB보다 큽니다. 파일�
 gradebook-no-assignment = { $path } 파일에 "Week 3 (1234)" 같은 과제 열이 없습니다
 gradebook-which = { $path } 파일의 어느 열을 채울지 알 수 없습니다. --assignment로 제목의 일부를 알려 주세요. 과제 열: { $titles }
 gradebook-scale = { $path } 파일의 과제는 척도로 평가합니다. 점수 방식으로 바꾸고 다시 내보내세요
-gradebook-maximum = { $path } 파일에서 과제의 만점이 숫자가 아닙니다: "{ $text }"
+gradebook-maximum = { $path } 파일에서 과제의 만점이 0보다 큰 숫자가 아닙니다: "{ $text }"
 gradebook-nobody = { $path } 파일에 이 반의 학생이 한 명도 없습니다. 이 강좌와 과제의 파일이 맞는지 확인하세요
 gradebook-column = 점수는 "{ $title }" 열에 넣습니다
 gradebook-not-in-gradebook = 제출했지만 성적부에 없는 학생:

@@ -242,6 +242,8 @@ fn the_teacher_picks_between_two_programs_without_leaving_the_class() {
     pick(&["--pick", "kim=b.sh"]).assert_refused("handed in new.sh, old/a.sh");
     assert_eq!(pick(&["--pick", "kim=a.sh"]).code, 1);
     assert_eq!([column(&folder, "files"), column(&folder, "score")], [["old/a.sh"], ["0"]]);
+    assert_eq!(pick(&["--force"]).code, 2);
+    assert_eq!(column(&folder, "score"), ["0"]);
 }
 
 #[test]

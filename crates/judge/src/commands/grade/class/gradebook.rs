@@ -70,7 +70,7 @@ impl Gradebook {
             let maximum =
                 points.map(|points| grid.cell(points, column)).or(titled("Maximum Grade"));
             let maximum = maximum.filter(|it| !it.is_empty()).unwrap_or("100").to_owned();
-            if number(&maximum).is_none() {
+            if number(&maximum).is_none_or(|it| it <= 0.0) {
                 bail!(message!("gradebook-maximum", path = &*name, text = maximum));
             }
             let identifier = grid.cell(row, id);
@@ -158,7 +158,7 @@ impl Gradebook {
     fn points(&self, row: &Row, person: &Person) -> Option<String> {
         let old = self.grid.cell(person.row, self.column);
         let score = row.score.filter(|_| !old.contains(char::is_alphabetic))?;
-        let maximum = number(&person.maximum).filter(|&it| it > 0.0).unwrap_or(100.0);
+        let maximum = number(&person.maximum)?;
         let points = ((f64::from(score) * maximum).round() / 100.0).to_string();
         Some(if has_decimal_comma(&person.maximum) { points.replace('.', ",") } else { points })
     }

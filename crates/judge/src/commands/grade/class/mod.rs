@@ -1,13 +1,13 @@
 //! `judge grade --class`: from a learning platform's download to its gradebook.
 //!
 //! `roll` and `platform` find the students, and `entrant` looks at what each handed in. `rounds` has
-//! `mark` make a `row` and a `page` of each, and keeps them in the `record`. `outputs` writes the
+//! the `examiner` make a `row` and a `page` of each, and keeps them in the `record`. `outputs` writes the
 //! `pages`, the `sheet` and the `gradebook`, and `table` is for the terminal.
 
 mod entrant;
+mod examiner;
 mod gradebook;
 mod grid;
-mod mark;
 mod outputs;
 mod page;
 mod pages;
@@ -38,7 +38,7 @@ use outputs::Outputs;
 use record::Record;
 use rounds::Rounds;
 use row::{Mark, Outcome};
-use table::Marks;
+use table::ClassReport;
 
 #[derive(clap::Args)]
 #[group(id = "class_flags", requires = "class", conflicts_with = "programs")]
@@ -121,7 +121,7 @@ pub(super) fn run(class: &Path, args: &super::Args, scoring: Scoring) -> anyhow:
 
     // The files come first, and no failure keeps the rest from being written.
     let marks = std::mem::take(&mut *lock(&marks));
-    let mut errors = Vec::from_iter(outputs.write_sheet(&marks, seed).err());
+    let mut errors = Vec::from_iter(outputs.write_sheet(&marks, seed, true).err());
     if let Some((gradebook, copy)) = gradebook.as_ref().zip(args.class.gradebook_copy()) {
         errors.extend(outputs.write_gradebook(gradebook, &copy, &marks).err());
     }
@@ -130,7 +130,7 @@ pub(super) fn run(class: &Path, args: &super::Args, scoring: Scoring) -> anyhow:
     }
     let awaits_a_pick = marks.iter().any(|it| it.row.verdict == Outcome::SeveralPrograms);
     let comparison = gradebook.map(|gradebook| gradebook.compare(&marks));
-    let status = args.output.emit(&Marks::new(marks, test_count, seed, comparison));
+    let status = args.output.emit(&ClassReport::new(marks, test_count, seed, comparison));
     troubles.extend(errors.iter().chain(status.as_ref().err()).map(terminal::explain));
     troubles.iter().for_each(terminal::error);
     let id = if outputs.record.is_kept() { "class-unfinished" } else { "grade-not-all-graded" };
@@ -177,11 +177,11 @@ fn keep_finished(marks: &[Mark], outputs: &Outputs, output: Output, test_count: 
         None => mark.clone(),
     };
     let marks: Vec<_> = marks.iter().map(provisional).collect();
-    if let Err(error) = outputs.write_sheet(&marks, seed) {
+    if let Err(error) = outputs.write_sheet(&marks, seed, false) {
         terminal::error(terminal::explain(&error));
     }
     match outputs.record.is_kept() {
         true => terminal::note(say!(lang(), "class-unfinished")),
-        false => _ = output.emit(&Marks::new(marks, test_count, seed, None)),
+        false => _ = output.emit(&ClassReport::new(marks, test_count, seed, None)),
     }
 }

@@ -11,7 +11,7 @@ use super::entrant::Entrant;
 use super::gradebook::Gradebook;
 use super::pages::{self, Page};
 use super::record::Record;
-use super::row::{Mark, Outcome, Row};
+use super::row::{Mark, Row};
 use super::sheet;
 use crate::handed_in::digest;
 use crate::interrupt::uninterrupted;
@@ -51,6 +51,9 @@ pub(super) fn inside_class(
         ensure!(is_ours, message!("class-output-is-work", path = output.to_string_lossy()));
         terminal::note(say!(lang(), "class-not-a-student", name = output.to_string_lossy()));
     }
+    let is_inside =
+        |path: &PathBuf| class.canonicalize().is_ok_and(|class| path.parent() == Some(&class));
+    outputs.extend(tests.and_then(|tests| tests.canonicalize().ok()).filter(is_inside));
     Ok(outputs)
 }
 
@@ -75,11 +78,12 @@ impl Outputs {
             ensure!(is_alone, message!("class-outputs-clash", path = sheet.to_string_lossy()));
         }
         for path in paths {
-            save::check_free(path, outputs.may_replace(path))?;
+            save::check_free(path, args.force || outputs.wrote(path))?;
             save::check_writable(path)?;
         }
-        for path in args.feedback.iter().flat_map(|folder| pages::of_others(folder, &outputs.pages))
-        {
+        let others =
+            args.feedback.iter().flat_map(|folder| pages::of_others(folder, &outputs.pages));
+        for path in others {
             let name = || path.to_string_lossy();
             ensure!(args.force, message!("class-other-pages", path = name()));
             fs::remove_file(&path).with_context(|| message!("file-unwritable", name = name()))?;
@@ -101,10 +105,20 @@ impl Outputs {
         self.write(&page.path, page.stamped(&html).as_bytes())
     }
 
-    pub(super) fn write_sheet(&self, marks: &[Mark], seed: u64) -> anyhow::Result<()> {
+    /// Scores that are not final replace only those of this same marking.
+    pub(super) fn write_sheet(
+        &self,
+        marks: &[Mark],
+        seed: u64,
+        are_final: bool,
+    ) -> anyhow::Result<()> {
         let Some(path) = &self.sheet else { return Ok(()) };
-        let earlier = sheet::scored_in(path);
-        self.write_marks(path, &sheet::csv(marks, seed)?, marks, |row| earlier(row))
+        let (has_mark, may_lower) = (sheet::scored_in(path), are_final || self.wrote(path));
+        let at_risk = marks
+            .iter()
+            .map(|it| &it.row)
+            .find(|row| (row.is_open() || !may_lower) && has_mark(row));
+        self.write_marks(path, &sheet::csv(marks, seed)?, at_risk)
     }
 
     pub(super) fn write_gradebook(
@@ -113,22 +127,23 @@ impl Outputs {
         path: &Path,
         marks: &[Mark],
     ) -> anyhow::Result<()> {
-        let earlier = gradebook.filled_in(path);
-        self.write_marks(path, gradebook.filled(marks).as_bytes(), marks, |row| earlier(row))
+        let has_mark = gradebook.filled_in(path);
+        let at_risk = marks.iter().map(|it| &it.row).find(|row| row.is_open() && has_mark(row));
+        self.write_marks(path, gradebook.filled(marks).as_bytes(), at_risk)
     }
 
-    /// Leaves the file as it is if it `has_mark` for a student who is now not graded.
+    /// If the file has a mark that is `at_risk`, it stays, and `content` goes beside it.
     fn write_marks(
         &self,
         path: &Path,
         content: &[u8],
-        marks: &[Mark],
-        has_mark: impl Fn(&Row) -> bool,
+        at_risk: Option<&Row>,
     ) -> anyhow::Result<()> {
-        let mut ungraded =
-            marks.iter().map(|it| &it.row).filter(|row| row.verdict == Outcome::NotGraded);
-        if let Some(row) = ungraded.find(|row| has_mark(row)) {
-            bail!(message!("class-marks-kept", path = path.to_string_lossy(), name = &row.student));
+        if let Some(row) = at_risk {
+            let beside = path.with_extension("unfinished.csv");
+            self.write(&beside, content)?;
+            let [path, beside] = [path, &beside].map(Path::to_string_lossy);
+            bail!(message!("class-marks-kept", path = path, name = &row.student, beside = beside));
         }
         self.write(path, content)?;
         terminal::note(say!(lang(), "class-wrote", path = path.to_string_lossy()));
@@ -137,16 +152,16 @@ impl Outputs {
 
     fn write(&self, path: &Path, content: &[u8]) -> anyhow::Result<()> {
         uninterrupted(|| {
-            let may_replace = self.may_replace(path);
+            let may_replace = self.force || self.wrote(path);
             self.record.put(&digest((&self.marking, content)), &());
             save::write(path, content, may_replace)
         })
     }
 
-    /// Without `--force`, only what this marking wrote and nobody has edited since.
-    fn may_replace(&self, path: &Path) -> bool {
+    /// Whether this marking wrote the file, and nobody has edited it since.
+    fn wrote(&self, path: &Path) -> bool {
         let is_ours =
             |content: Vec<u8>| self.record.get::<()>(&digest((&self.marking, content))).is_some();
-        self.force || path.is_file() && fs::read(path).is_ok_and(is_ours)
+        path.is_file() && fs::read(path).is_ok_and(is_ours)
     }
 }

@@ -15,7 +15,7 @@ use blizzard_runner::Runner;
 
 use super::super::Args;
 use super::entrant::Entrant;
-use super::mark::{Marked, Marker};
+use super::examiner::{Examiner, MarkWithPage};
 use super::outputs::Outputs;
 use super::row::{Mark, Outcome};
 use crate::batch::Batch;
@@ -35,7 +35,7 @@ pub(super) struct Rounds<'a> {
 }
 
 struct Round<'a> {
-    marker: Marker<'a>,
+    examiner: Examiner<'a>,
     /// The inputs that nobody has met yet. The first round has none.
     new: &'a [Case],
     /// A digest of all that its results depend on, but for the student.
@@ -48,8 +48,9 @@ impl Rounds<'_> {
         let (mut new, mut key, usual) = (Vec::new(), settings.to_owned(), plan.stored.len());
         loop {
             let batch = Batch::new(self.entrants.len());
-            let marker = Marker { args: self.args, runner: self.runner, plan: &plan, host: &batch };
-            let round = Round { marker, new: &new, key: &key };
+            let examiner =
+                Examiner { args: self.args, runner: self.runner, plan: &plan, host: &batch };
+            let round = Round { examiner, new: &new, key: &key };
             batch.run(self.args.jobs.count(), |index| {
                 batch.show(&self.entrants[index].blank.row.student);
                 self.take_turn(index, &round);
@@ -85,18 +86,18 @@ impl Rounds<'_> {
         let marked = self.recalled(&self.entrants[index], &mark, round).unwrap_or_else(|trouble| {
             lock(&self.troubles).insert(trouble.say(lang()));
             Some(match mark.row.score {
-                Some(_) => Marked {
+                Some(_) => MarkWithPage {
                     mark: mark.noting(&message!("class-unshared", cause = trouble)),
                     page: None,
                 },
                 None => round
-                    .marker
+                    .examiner
                     .with_page(self.entrants[index].blank.clone().noting(&trouble), None),
             })
         });
-        let Some(Marked { mark, page }) = marked else { return };
+        let Some(MarkWithPage { mark, page }) = marked else { return };
         uninterrupted(|| {
-            let is_graded = mark.row.verdict != Outcome::NotGraded;
+            let is_graded = !mark.row.is_open();
             if let Some(Err(error)) =
                 page.map(|page| self.outputs.write_page(index, page, is_graded))
             {
@@ -112,22 +113,22 @@ impl Rounds<'_> {
         entrant: &Entrant,
         mark: &Mark,
         round: &Round<'_>,
-    ) -> Result<Option<Marked>, Message> {
-        let (Round { marker, new, .. }, row) = (round, &mark.row);
-        let at_stake: Vec<_> = new.iter().filter(|case| marker.is_at_stake(row, case)).collect();
+    ) -> Result<Option<MarkWithPage>, Message> {
+        let (Round { examiner, new, .. }, row) = (round, &mark.row);
+        let at_stake: Vec<_> = new.iter().filter(|case| examiner.is_at_stake(row, case)).collect();
         if !new.is_empty() && at_stake.is_empty() {
             return Ok(None);
         }
         if entrant.blank.row.verdict != Outcome::NotGraded {
-            return Ok(Some(marker.with_page(entrant.blank.clone(), None)));
+            return Ok(Some(examiner.with_page(entrant.blank.clone(), None)));
         }
         let key = digest((round.key, entrant.key(), &row.subtasks));
         if let Some(recorded) = self.outputs.record.get(&key) {
             return Ok(recorded);
         }
         let program = entrant.program()?;
-        let is_due = new.is_empty() || marker.fails_any(&program, &at_stake)?;
-        let marked = is_due.then(|| marker.mark(&entrant.blank, &program)).transpose()?;
+        let is_due = new.is_empty() || examiner.fails_any(&program, &at_stake)?;
+        let marked = is_due.then(|| examiner.mark(&entrant.blank, &program)).transpose()?;
         // A program that fails by chance may pass the second time.
         let standing = |mark: &Mark| (mark.row.score, mark.row.not_counted.is_none());
         let marked = marked.filter(|it| new.is_empty() || standing(&it.mark) < standing(mark));

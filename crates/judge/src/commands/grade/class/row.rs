@@ -168,6 +168,11 @@ impl Mark {
 }
 
 impl Row {
+    /// Whether it may yet get a score, with the same work.
+    pub(super) fn is_open(&self) -> bool {
+        matches!(self.verdict, Outcome::NotGraded | Outcome::SeveralPrograms)
+    }
+
     /// The name, and the id if that says more.
     pub(super) fn label(&self) -> String {
         let id = self.id.as_ref().filter(|&id| *id != self.student);

@@ -19,7 +19,7 @@ use crate::table::{self, Align::Left, Align::Right};
 use crate::terminal::{lang, prose, shell_word};
 
 #[derive(Serialize)]
-pub(super) struct Marks {
+pub(super) struct ClassReport {
     #[serde(serialize_with = "rows")]
     students: Vec<Mark>,
     /// The commonest first.
@@ -39,7 +39,7 @@ struct Tallied {
     only_close: usize,
 }
 
-impl Marks {
+impl ClassReport {
     pub(super) fn new(
         students: Vec<Mark>,
         test_count: usize,
@@ -83,7 +83,7 @@ impl Marks {
     }
 }
 
-impl Report for Marks {
+impl Report for ClassReport {
     fn status(&self) -> Status {
         Status::finding_if(!self.students.iter().all(|mark| is_accepted(&mark.row)))
     }

@@ -96,6 +96,7 @@ fn force_never_replaces_a_mark_with_not_graded() {
     let before = written();
     assert_eq!(code(command(&folder, &flags).env("PATH", "")), Some(2));
     assert_eq!(written(), before);
+    assert!(folder.read("marks.unfinished.csv").contains("not-graded"));
 }
 
 #[test]

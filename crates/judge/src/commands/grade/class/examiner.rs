@@ -17,7 +17,7 @@ use super::row::{Mark, Outcome, Row};
 use crate::handed_in::Program;
 use crate::process::Process;
 
-pub(super) struct Marker<'a> {
+pub(super) struct Examiner<'a> {
     pub(super) args: &'a Args,
     pub(super) runner: &'a Runner,
     pub(super) plan: &'a Plan,
@@ -25,15 +25,15 @@ pub(super) struct Marker<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Marked {
+pub(super) struct MarkWithPage {
     pub(super) mark: Mark,
     /// If pages are wanted.
     pub(super) page: Option<String>,
 }
 
-impl Marker<'_> {
+impl Examiner<'_> {
     /// Grades `program` and looks for its mistake. `blank` is what was known before.
-    pub(super) fn mark(&self, blank: &Mark, program: &Program) -> Result<Marked, Message> {
+    pub(super) fn mark(&self, blank: &Mark, program: &Program) -> Result<MarkWithPage, Message> {
         guarded(|| {
             let built = self.args.running.build_handed_in(self.runner, program)?;
             let mut mark = blank.clone();
@@ -102,10 +102,10 @@ impl Marker<'_> {
         Ok((pipeline.into_findings(), Some(trouble)))
     }
 
-    pub(super) fn with_page(&self, mark: Mark, findings: Option<&Findings>) -> Marked {
+    pub(super) fn with_page(&self, mark: Mark, findings: Option<&Findings>) -> MarkWithPage {
         let flags = &self.args.class;
         let page = flags.feedback.as_ref().map(|_| page::page(&mark, findings, flags.show_fix));
-        Marked { mark, page }
+        MarkWithPage { mark, page }
     }
 }
 
