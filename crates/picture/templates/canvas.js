@@ -28,6 +28,7 @@ class Canvas {
   constructor(parent, place) {
     this.root = element(".layers", SVGGElement, parent);
     this.place = place;
+    this.hasDigits = true;
   }
 
   /**
@@ -89,7 +90,8 @@ class Canvas {
       // Layer 0 takes whatever else a wrong program puts in a cell.
       const belongs = colour === "0" ? /[4-9?]/ : new RegExp(colour);
       const own = cells.filter((cell) => belongs.test(line[cell] ?? ""));
-      const digits = along && own.length > CROWD ? [] : own.map((cell) => line[cell]);
+      const isLettered = this.hasDigits && !(along && own.length > CROWD);
+      const digits = isLettered ? own.map((cell) => line[cell]) : [];
       this.stamp(`${name} ${colour}`, along ? own.map(along) : own, digits);
     }
   }

@@ -8,31 +8,46 @@ const zoom = element("#zoom", HTMLInputElement);
 const speed = element("#speed", HTMLSelectElement);
 const input = element("#input", HTMLElement);
 
+/** Where the player is only a part of a page, these keys scroll that page. */
+const PAGING = frameElement || document.querySelector(".preface pre") ? /^(Page|Home|End)/ : /^$/;
+
+/**
+ * A key's name. One that types no Latin letter, as with a Korean layout, goes by its place.
+ * @param {KeyboardEvent} event
+ */
+function nameOf({ key, code, shiftKey }) {
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  if (code.startsWith("Key")) return code.slice(3).toLowerCase();
+  return shiftKey ? `Shift+${key}` : key;
+}
+
 function connectCommands() {
-  /** @type {[id: string, key: string, action: () => void][]} */
+  /** @type {[id: string, keys: string[], action: () => void][]} */
   const commands = [
-    ["previous-spell", "PageUp", () => player.skipSpells(-1)],
-    ["previous", "ArrowLeft", () => player.goTo(player.index - 1)],
-    ["play", " ", () => player.toggle()],
-    ["next", "ArrowRight", () => player.goTo(player.index + 1)],
-    ["next-spell", "PageDown", () => player.skipSpells(1)],
-    ["parting", "d", () => parting >= 0 && player.goTo(parting)],
-    ["", "Home", () => player.goTo(0)],
-    ["", "End", () => player.goTo(player.frames.length - 1)],
-    ["", "n", () => numbers.click()],
-    ["", "z", () => zoom.click()],
+    ["previous-spell", ["Shift+ArrowLeft", "PageUp"], () => player.skipSpells(-1)],
+    ["previous", ["ArrowLeft"], () => player.goTo(player.index - 1)],
+    ["play", [" "], () => player.toggle()],
+    ["next", ["ArrowRight"], () => player.goTo(player.index + 1)],
+    ["next-spell", ["Shift+ArrowRight", "PageDown"], () => player.skipSpells(1)],
+    ["parting", ["d"], () => parting >= 0 && player.goTo(parting)],
+    ["full-screen", ["f"], toggleFullScreen],
+    ["", ["Home"], () => player.goTo(0)],
+    ["", ["End"], () => player.goTo(player.frames.length - 1)],
+    ["", ["n"], () => numbers.click()],
+    ["", ["z"], () => zoom.click()],
   ];
   for (const [id, , action] of commands)
     document.getElementById(id)?.addEventListener("click", action);
   document.getElementById("parting")?.toggleAttribute("disabled", parting < 0);
+  element("#full-screen", HTMLElement).hidden = !(frameElement && document.fullscreenEnabled);
 
   // A control keeps its own keys if the keyboard led to it. After a click they play the game.
   let wasClicked = false;
   document.addEventListener("pointerdown", () => (wasClicked = true));
   document.addEventListener("keydown", (event) => {
     wasClicked &&= event.key !== "Tab";
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const command = commands.find((command) => command[1] === key);
+    const key = nameOf(event);
+    const command = !PAGING.test(key) && commands.find(([, keys]) => keys.includes(key));
     const owners = key === " " ? "select, pre, button, summary, [type=checkbox]" : "select, pre";
     const owner = event.target instanceof HTMLElement && event.target.matches(owners) && event.target;
     // Above the player, in a long preface, the keys scroll.
@@ -45,10 +60,30 @@ function connectCommands() {
   });
 }
 
+function toggleFullScreen() {
+  if (document.fullscreenElement) void document.exitFullscreen();
+  else if (document.fullscreenEnabled) void document.documentElement.requestFullscreen();
+}
+
+/** A frame is made as tall as the player, whose boards then take their size from the window. */
+function fitFrame() {
+  const frame = /** @type {HTMLElement | null} */ (frameElement);
+  if (!frame) return;
+  const root = document.documentElement;
+  const fit = () => {
+    root.classList.toggle("framed", !document.fullscreenElement);
+    root.style.setProperty("--window", `${parent.innerHeight}px`);
+    if (!document.fullscreenElement) frame.style.height = `${document.body.offsetHeight + 1}px`;
+  };
+  fit();
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(document.body);
+  document.addEventListener("fullscreenchange", fit);
+}
+
 function applyOptions() {
   player.panels.forEach((panel) => panel.showNumbers(numbers.checked));
   player.root.classList.toggle("zoomed", zoom.checked);
-  player.follow();
+  player.redraw();
 }
 
 function connectViews() {
@@ -57,7 +92,7 @@ function connectViews() {
   numbers.addEventListener("change", applyOptions);
   zoom.addEventListener("change", applyOptions);
   strip.root.addEventListener("scroll", () => player.drawStrip());
-  window.addEventListener("resize", () => player.follow());
+  window.addEventListener("resize", () => player.redraw());
   for (const { board } of panels) {
     board.addEventListener("scroll", () => {
       for (const { board: other } of panels) {
@@ -68,20 +103,7 @@ function connectViews() {
   }
 }
 
-function connectInput() {
-  const copy = element("#copy", HTMLElement);
-  const label = copy.textContent;
-  copy.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(input.textContent);
-      copy.textContent = copy.dataset.done ?? label;
-      setTimeout(() => (copy.textContent = label), 1500);
-    } catch {
-      // Without the clipboard, the text is laid ready to be copied by hand.
-      element("details", HTMLDetailsElement).open = true;
-      getSelection()?.selectAllChildren(input);
-    }
-  });
+function connectDownload() {
   element("#download", HTMLElement).addEventListener("click", () => {
     const href = URL.createObjectURL(new Blob([input.textContent]));
     Object.assign(document.createElement("a"), { href, download: "case.in" }).click();
@@ -110,7 +132,8 @@ function resume() {
   applyOptions();
 }
 
+fitFrame();
 connectCommands();
 connectViews();
-connectInput();
+connectDownload();
 resume();

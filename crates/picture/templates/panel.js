@@ -2,6 +2,9 @@
 /* global Canvas, CELL, element, label */
 /* exported Panel, Strip */
 
+/** In a cell of fewer pixels a digit cannot be read, and laying out thousands of them is slow. */
+const LEGIBLE = 16;
+
 /** One board with its phase, score and caption. */
 class Panel {
   /**
@@ -26,6 +29,13 @@ class Panel {
     const between = (/** @type {0 | 1} */ axis) =>
       from[axis] + (to[axis] - from[axis]) * (position % 1);
     return [Math.round(between(0)), Math.round(between(1))];
+  }
+
+  /** Leaves out the detail that the board has no room for. */
+  measure() {
+    const cell = this.board.scrollWidth / Math.sqrt(this.centres.length + 1);
+    this.canvas.hasDigits = cell >= LEGIBLE || this.centres.length < 200;
+    this.board.classList.toggle("specks", !this.canvas.hasDigits);
   }
 
   /** @param {Snapshot} snapshot */

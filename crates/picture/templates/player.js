@@ -62,6 +62,15 @@ class Player {
     if (isMoving) this.animate(performance.now(), duration);
   }
 
+  /** Draws the frame again, for boards that may have changed their size. */
+  redraw() {
+    this.panels.forEach((panel, side) => {
+      panel.measure();
+      panel.canvas.draw(this.scenes[side], this.progress);
+    });
+    this.follow();
+  }
+
   /** Brings the action into view, on zoomed boards and on the strip. */
   follow() {
     if (this.root.classList.contains("zoomed")) this.panels.forEach((it) => it.reveal(this.focus));

@@ -13,6 +13,7 @@ use crate::svg::{self, Stamp};
 
 const THEME: &str = include_str!("../../templates/theme.css");
 const STYLE: &str = include_str!("../../templates/player.css");
+const COPYING: &str = include_str!("../../templates/copy.js");
 const SCRIPT: &str = concat!(
     include_str!("../../templates/recording.js"),
     include_str!("../../templates/canvas.js"),
@@ -32,6 +33,7 @@ struct Page<'a> {
 #[derive(Template)]
 #[template(path = "notes.html")]
 struct Notes<'a> {
+    lang: Lang,
     notes: &'a [Note],
 }
 
@@ -51,9 +53,9 @@ pub fn notes_page(notes: &[Note], lang: Lang) -> String {
     Page { lang, preface: notes, player: None }.to_string()
 }
 
-/// `notes` as HTML for a page that has templates/theme.css. Whatever they hold stays text.
-pub fn notes_html(notes: &[Note]) -> String {
-    Notes { notes }.to_string()
+/// `notes` as HTML for a page that has theme.css and copy.js. Whatever they hold stays text.
+pub fn notes_html(notes: &[Note], lang: Lang) -> String {
+    Notes { lang, notes }.to_string()
 }
 
 impl Story {
@@ -79,6 +81,10 @@ impl Page<'_> {
 }
 
 impl Notes<'_> {
+    fn say(&self, id: &'static str) -> String {
+        say!(self.lang, id)
+    }
+
     fn class(tone: &Tone) -> String {
         format!("{tone:?}").to_lowercase()
     }
