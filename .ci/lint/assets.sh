@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Lints the runner's C and Java, and fails if the Java's classes are stale.
+# Lints the C and the runner's Java that go beside a program, and fails if the Java's classes are stale.
 set -euo pipefail
 
 hosts=crates/runner/assets/warm
@@ -8,6 +8,8 @@ classes=target/asset-classes
 
 gcc -std=gnu11 -Wall -Wextra -Werror -DPLAN='""' -fsyntax-only "$watchers"/*.[ch]
 cppcheck --enable=warning,performance,portability --error-exitcode=1 --quiet -DPLAN='""' "$watchers"
+gcc -std=gnu11 -Wall -Wextra -Werror -fsyntax-only crates/diagnose/src/mend/switch/*.h
+clang++ --target=wasm32 -std=gnu++17 -Wall -Wextra -Werror -fsyntax-only -xc++-header crates/web/site/sandbox/c/watch.h
 
 rm -rf "$classes"
 # Otherwise each run would first generate the code that joins strings.

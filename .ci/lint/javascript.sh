@@ -4,7 +4,7 @@ set -euo pipefail
 
 PATH=$PWD/crates/web/node_modules/.bin:$PATH
 # Those that must not compile are left out.
-mapfile -t programs < <(find testdata/submissions crates/judge/tests/programs crates/runner/assets \
+mapfile -t programs < <(find testdata/submissions crates/judge/tests/programs crates/runner/assets crates/diagnose/src \
     -name '*.*js' -not -path '*/compile_error/*')
 check=(tsc --allowJs --checkJs --noEmit --strict --skipLibCheck --target es2023)
 

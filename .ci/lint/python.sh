@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Lints and type-checks the Python: the warm host, the watcher, the site's driver and the submissions.
+# Lints and type-checks the Python: the runner's, the mend search's, the site's and the submissions.
 set -euo pipefail
 
 tools=target/python-tools
-sources=(crates/runner/assets crates/web/site testdata/submissions)
+sources=(crates/runner/assets crates/diagnose/src crates/web/site testdata/submissions)
 
 python3 -m venv "$tools"
 "$tools/bin/pip" install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0

@@ -11,6 +11,8 @@ import { licences } from "./licences.js";
 const out = path.resolve(process.argv[2]);
 process.chdir(import.meta.dirname);
 const PARTS = "../../target/site-parts";
+/** Where the command is published, which GitHub tells a build of its own. */
+const repository = process.env.GITHUB_REPOSITORY;
 
 /** @param {string | Uint8Array} content */
 const digest = (content) => createHash("sha256").update(content).digest("hex").slice(0, 16);
@@ -84,6 +86,18 @@ async function asyncify(wasm) {
   return module.emitBinary();
 }
 
+/** Check.java, with the judge's cases and messages in it. */
+async function checker() {
+  const judge = await import(
+    `data:text/javascript,${encodeURIComponent(fs.readFileSync(`${PARTS}/judge.js`, "utf8"))}`
+  );
+  judge.initSync({ module: fs.readFileSync(`${PARTS}/judge_bg.wasm`) });
+  const lines = gzipSync(judge.checker_data())
+    .toString("base64")
+    .replace(/.{1,100}/g, '        "$&",\n');
+  return fs.readFileSync("java/Check.java", "utf8").replace("DATA = {}", `DATA = {\n${lines}    }`);
+}
+
 /**
  * @param {string} folder
  * @param {RegExp} wanted
@@ -102,15 +116,15 @@ const runtimes = {
     "judge.wasm": await cached(fs.readFileSync(`${PARTS}/judge_bg.wasm`), asyncify),
   },
   python: {
-    "worker.js": bundle("sandbox/python.ts"),
+    "worker.js": bundle("sandbox/python/pyodide.ts"),
     ...filesOf("pyodide", /\.(wasm|zip)$|-lock\.json$/),
   },
-  javascript: { "worker.js": bundle("sandbox/javascript.ts") },
+  javascript: { "worker.js": bundle("sandbox/node/engine.ts") },
   clang: {
-    "worker.js": bundle("sandbox/clang.ts"),
+    "worker.js": bundle("sandbox/c/clang.ts"),
     ...filesOf("@yowasp/clang/gen", /\.(wasm|tar)$/),
   },
-  wasi: { "worker.js": bundle("sandbox/wasi.ts") },
+  wasi: { "worker.js": bundle("sandbox/c/wasi.ts") },
 };
 
 /** @type {Record<string, string | Uint8Array>} */
@@ -136,10 +150,12 @@ Object.assign(site, {
   "site.css": style,
   "shark.svg": fs.readFileSync("site/shark.svg"),
   "tests.zip": fs.readFileSync(`${PARTS}/tests.zip`),
+  "Check.java": await checker(),
   "licences.txt": licences(),
   "index.html": fs
     .readFileSync("site/index.html", "utf8")
     .replaceAll("{{ version }}", digest(Buffer.concat([script, style])))
+    .replace("{{ releases }}", repository ? `https://github.com/${repository}/releases` : "")
     .replace("{{ statements }}", () => fs.readFileSync(`${PARTS}/statements.html`, "utf8")),
 });
 

@@ -14,8 +14,8 @@ export default [
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   {
-    // The player's files are joined into one classic script, and declare what they take from each other.
-    files: ["**/templates/*.js"],
+    // These are joined with other text into one script, and declare what they take and give.
+    files: ["**/templates/*.js", "**/switch/*.cjs"],
     languageOptions: { sourceType: "script" },
   },
 ];

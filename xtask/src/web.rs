@@ -17,7 +17,7 @@ const PARTS: &str = "target/site-parts";
 /// Marks a folder that holds an earlier build, which may be replaced.
 const MARKER: &str = ".blizzard-site";
 
-/// Build the site. Needs Node.js 20 and Rust's wasm32 target
+/// Build the site. Needs Node.js 20, Clang and Rust's wasm32 target
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Where index.html goes [default: target/site]
@@ -64,10 +64,26 @@ fn compile_judge(sh: &Shell) -> anyhow::Result<()> {
     cmd!(sh, "env cargo build --locked --package blizzard-web --profile web --target {TARGET}")
         .env("PATH", path)
         .env("CARGO_TARGET_DIR", PARTS)
+        .env("CFLAGS_wasm32_unknown_unknown", c_flags(sh)?)
+        .env("CC_SHELL_ESCAPED_FLAGS", "1")
         .run()?;
     let parts = sh.current_dir().join(PARTS);
     let wasm = parts.join(TARGET).join("web/blizzard_web.wasm");
     Bindgen::new().input_path(wasm).out_name("judge").web(true)?.generate(parts)
+}
+
+/// The target has no C library. tree-sitter brings the part that its grammars need, but they do not
+/// look for it.
+fn c_flags(sh: &Shell) -> anyhow::Result<String> {
+    let metadata =
+        cmd!(sh, "cargo metadata --format-version 1 --filter-platform {TARGET}").read()?;
+    let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
+    let mut packages = metadata["packages"].as_array().into_iter().flatten();
+    let manifest = packages.find(|package| package["name"] == "tree-sitter-language");
+    let manifest = manifest.and_then(|it| it["manifest_path"].as_str());
+    let manifest = Path::new(manifest.context("tree-sitter is no dependency")?);
+    let headers = manifest.with_file_name("wasm/include");
+    Ok(format!("-isystem '{}' -include stddef.h -Dstatic_assert=_Static_assert", headers.display()))
 }
 
 /// The programs of a Rust that has the target, unless the usual one does. conda-forge has one.

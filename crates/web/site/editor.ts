@@ -1,6 +1,12 @@
 // The editor, and the line that a report marks in it.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import {
   bracketMatching,
   indentOnInput,
@@ -67,6 +73,22 @@ export class Editor {
 
   set text(insert: string) {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
+  }
+
+  /** Makes the text `wanted` as one edit, which leaves the rest alone and can be undone. */
+  edit(wanted: string) {
+    const { text } = this;
+    const shorter = Math.min(text.length, wanted.length);
+    let [from, tail] = [0, 0];
+    while (from < shorter && text[from] === wanted[from]) from++;
+    while (from + tail < shorter && text.at(-1 - tail) === wanted.at(-1 - tail)) tail++;
+    const insert = wanted.slice(from, wanted.length - tail);
+    this.view.dispatch({
+      changes: { from, to: text.length - tail, insert },
+      selection: { anchor: from },
+      annotations: isolateHistory.of("full"),
+      scrollIntoView: true,
+    });
   }
 
   colourAs({ syntax }: Language) {

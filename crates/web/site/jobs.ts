@@ -1,7 +1,7 @@
 // Having the judge do a job, and running a program whenever it asks.
 
 import { download, type Progress } from "./download";
-import type { Execution, Files, Job, JudgeEvent, News, Order } from "./protocol";
+import type { Answer, Files, Job, JudgeEvent, News, Question } from "./protocol";
 
 let judge: { files: Files; module: WebAssembly.Module } | undefined;
 
@@ -17,7 +17,7 @@ export async function loadJudge(signal: AbortSignal, progress: Progress) {
 export interface Listener {
   progress: Progress;
   hear(event: JudgeEvent): void;
-  execute?(order: Order): Promise<Execution>;
+  answer?(question: Question): Promise<Answer>;
 }
 
 /** Each job has a worker of its own, so that stopping one leaves nothing behind. */
@@ -34,8 +34,9 @@ export async function perform(job: Job, signal: AbortSignal, listener: Listener)
       worker.onmessage = ({ data: news }: MessageEvent<News>) => {
         if (news.event === "done") resolve();
         else if (news.event === "failed") reject(new Error(news.reason));
-        else if (news.event !== "order") listener.hear(news);
-        else running = listener.execute?.(news.order).then((it) => worker.postMessage(it), reject);
+        else if (news.event !== "ask") listener.hear(news);
+        else
+          running = listener.answer?.(news.question).then((it) => worker.postMessage(it), reject);
       };
       worker.postMessage({ module, job });
     });

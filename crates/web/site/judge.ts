@@ -26,7 +26,7 @@ async function main() {
   const { module, job } = await nextMessage<{ module: WebAssembly.Module; job: Job }>();
   let received: unknown = job;
   const page = {
-    order: (json: string) => tell({ event: "order", order: JSON.parse(json) }),
+    ask: (json: string) => tell({ event: "ask", question: JSON.parse(json) }),
     suspend() {
       if (wasm.asyncify_get_state() === REWINDING) wasm.asyncify_stop_rewind();
       else wasm.asyncify_start_unwind(stack);

@@ -1,6 +1,7 @@
 // The languages: how each is recognised, coloured, built and run.
 
 import { cpp } from "@codemirror/lang-cpp";
+import { java } from "@codemirror/lang-java";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import type { LanguageSupport } from "@codemirror/language";
@@ -13,7 +14,7 @@ export interface Language {
   /** What gives it away in a pasted text. */
   telltale?: RegExp;
   syntax?: () => LanguageSupport;
-  /** Absent if it cannot run in a browser. */
+  /** Absent if this site does not run it. */
   engine?: Engine;
 }
 
@@ -22,12 +23,17 @@ export interface Engine {
   runner: Runtime;
   /** Three times the command's limit: WebAssembly is slower, and a browser only tells the time by the clock. */
   seconds: number;
-  instrument?: Instrument;
+  instruments: Instrument[];
   /** Whether a run leaves traces in its worker, so that the next needs a new one. */
   soilsWorker?: boolean;
 }
 
-const CLANG: Engine = { builder: "clang", runner: "wasi", seconds: 3, instrument: "sanitizers" };
+const CLANG: Engine = {
+  builder: "clang",
+  runner: "wasi",
+  seconds: 3,
+  instruments: ["watcher", "profiler", "sanitizers"],
+};
 
 /** In the order in which the telltales are tried. */
 export const LANGUAGES: Record<string, Language> = {
@@ -40,23 +46,40 @@ export const LANGUAGES: Record<string, Language> = {
   },
   c: { name: "C", extensions: ["c"], syntax: cpp, engine: CLANG },
   other: {
-    name: "Java, Kotlin, Rust…",
-    extensions: ["java", "kt", "rs", "go", "cs", "swift"],
-    telltale: /\bstatic\s+(public\s+)?void\s+[Mm]ain\b|^\s*(fn|fun|func) main\s*\(/m,
+    name: "Kotlin, Rust…",
+    extensions: ["kt", "rs", "go", "cs", "swift"],
+    telltale: /\bstatic\s+void\s+Main\b|^\s*(fn|fun|func) main\s*\(/m,
+  },
+  java: {
+    name: "Java",
+    extensions: ["java"],
+    telltale: /^[ \t]*import (static )?javax?\.|\bvoid\s+main\s*\(/m,
+    syntax: java,
   },
   javascript: {
     name: "JavaScript",
     extensions: ["js", "cjs", "mjs"],
     telltale: /\brequire\s*\(\s*["'`]|\bconsole\.log\s*\(|\bprocess\.std(in|out)\b/,
     syntax: javascript,
-    engine: { builder: "javascript", runner: "javascript", seconds: 15, soilsWorker: true },
+    engine: {
+      builder: "javascript",
+      runner: "javascript",
+      seconds: 15,
+      instruments: [],
+      soilsWorker: true,
+    },
   },
   python: {
     name: "Python",
     extensions: ["py", "py3"],
     telltale: /^[ \t]*(def \w+|import \w+|from \w+ import)|\b(print|input)\s*\(/m,
     syntax: python,
-    engine: { builder: "python", runner: "python", seconds: 15, instrument: "watcher" },
+    engine: {
+      builder: "python",
+      runner: "python",
+      seconds: 15,
+      instruments: ["watcher", "profiler"],
+    },
   },
 };
 

@@ -24,7 +24,7 @@ const PATIENCE_SECONDS = 300;
 /** After Stop a worker has this long to finish, which saves starting its runtime again. */
 const LAST_SECONDS = 0.7;
 
-/** A worker gave no answer in time, and is gone. */
+/** A program did not end in time, and its worker is gone. */
 export class Silence extends Error {}
 
 export class Sandbox<Program> {
@@ -64,6 +64,7 @@ export class Sandbox<Program> {
     this.frame = undefined;
   }
 
+  /** `seconds` count from when the worker says that the program has started. */
   async call<Name extends keyof Service<Program>>(
     name: Name,
     argument: Parameters<Service<Program>[Name]>[0],
@@ -76,17 +77,20 @@ export class Sandbox<Program> {
     let timer: number | undefined;
     const answer = new Promise<never>((resolve, reject) => {
       if (!port) throw new Error("the sandbox is closed");
-      const giveUpIn = (seconds: number) => {
+      const giveUpIn = (seconds: number, Failure: new (message: string) => Error = Error) => {
         clearTimeout(timer);
         timer = window.setTimeout(
-          () => reject(new Silence(`no answer in ${seconds} s`)),
+          () => reject(new Failure(`no answer in ${seconds} s`)),
           seconds * 1000,
         );
       };
-      giveUpIn(seconds);
+      giveUpIn(PATIENCE_SECONDS);
       signal.onabort = () => giveUpIn(LAST_SECONDS);
-      port.onmessage = ({ data }) =>
-        "error" in data ? reject(new Error(data.error)) : resolve(data.result as never);
+      port.onmessage = ({ data }) => {
+        if ("error" in data) reject(new Error(data.error));
+        else if ("result" in data) resolve(data.result as never);
+        else if (!signal.aborted) giveUpIn(seconds, Silence);
+      };
       port.postMessage({ name, argument });
     });
     try {

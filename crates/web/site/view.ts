@@ -1,9 +1,8 @@
-// What both of the page's jobs show: a status line, and a report with its player.
+// A report on the page, with its player.
 
-import { DownloadError } from "./download";
-import type { InEachLanguage, Report } from "./protocol";
+import type { Report } from "./protocol";
 import { recall, remember } from "./storage";
-import { fill, words, write } from "./words";
+import { fill, words } from "./words";
 
 /** The element that the page is known to hold. */
 export function element<T extends HTMLElement = HTMLElement>(
@@ -15,99 +14,65 @@ export function element<T extends HTMLElement = HTMLElement>(
   return found;
 }
 
-/** Shows `report` in `root`, or hides that. */
-export function showReport(root: HTMLElement, report?: Report) {
-  // The player keeps its place under its frame's name, so a new report opens afresh.
-  const name = `${root.id} ${Date.now()}`;
-  remember(root.id, JSON.stringify({ name, report }), "sessionStorage");
-  draw(root, name, report);
-}
+/** The place of one report, which it keeps over a reload. */
+export class ReportView {
+  root: HTMLElement;
+  private notes = Object.assign(document.createElement("div"), { className: "notes" });
+  private frame?: HTMLIFrameElement;
 
-/** Shows what `root` showed before a reload. */
-export function restoreReport(root: HTMLElement) {
-  const { name, report } = JSON.parse(recall(root.id, "sessionStorage") ?? "{}");
-  draw(root, name, report);
-}
-
-function draw(root: HTMLElement, name: string, report?: Report) {
-  root.hidden = !report;
-  fill(root, (lang) => {
-    const view = report?.views[lang];
-    // The judge has escaped whatever came from the learner.
-    root.innerHTML = view?.notes ?? "";
-    if (!view?.player) return;
-    const title = words("site-player")[lang];
-    const frame = Object.assign(document.createElement("iframe"), {
-      name,
-      title,
-      srcdoc: view.player,
-    });
-    root.append(frame);
-  });
-}
-
-/** Why the work cannot be done, in words for the learner. */
-export class Refusal extends Error {
-  constructor(readonly words: InEachLanguage<string>) {
-    super(words.en);
-  }
-}
-
-/** One job at a time in a section of the page, with its status line. */
-export class Activity {
-  private controller?: AbortController;
-  private working = Promise.resolve();
-  private text: HTMLElement;
-  private bar: HTMLProgressElement;
-
-  constructor(private root: HTMLElement) {
-    this.text = element(".status span", root);
-    this.bar = element("progress", root);
+  constructor(id: string) {
+    this.root = element(`#${id}`);
+    this.root.prepend(this.notes);
+    const { name, report } = JSON.parse(recall(id) ?? "{}");
+    this.draw(name, report);
   }
 
-  say(text?: InEachLanguage<string>, share?: number) {
-    write(this.text, text);
-    if (share === undefined) this.bar.removeAttribute("value");
-    else this.bar.value = share;
-  }
-
-  downloading = (done: number, total: number) => {
-    const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
-    this.say(
-      words("site-downloading", { done: megabytes(done), total: megabytes(total) }),
-      done / total,
+  /** Shows `report`, or nothing. */
+  show(report?: Report) {
+    // The player keeps its place under its frame's name, so a new game opens afresh.
+    const name = `${this.root.id} ${Date.now()}`;
+    this.draw(name, report);
+    remember(this.root.id, JSON.stringify({ name: this.frame?.name, report }));
+    // The button that asked for the game has done its work, and Space should not press it again.
+    const isOnButton = () => document.activeElement?.matches("button.starts");
+    this.frame?.addEventListener(
+      "load",
+      () => isOnButton() && this.frame?.focus({ preventScroll: true }),
     );
+  }
+
+  private draw(name: string, report?: Report) {
+    this.root.hidden = !report;
+    fill(this.root, (lang) => {
+      const view = report?.views[lang];
+      // The judge has escaped whatever came from the learner.
+      this.notes.innerHTML = view?.notes ?? "";
+      // A report grows as the check goes on, and a game that is being watched stays.
+      if (view?.player && view.player === this.frame?.srcdoc) return;
+      this.frame?.remove();
+      this.frame = undefined;
+      if (!view?.player) return;
+      const title = words("site-player")[lang];
+      this.frame = Object.assign(document.createElement("iframe"), {
+        name,
+        title,
+        srcdoc: view.player,
+      });
+      this.root.append(this.frame);
+    });
+  }
+}
+
+/** Gives a key that nothing on the page has a use for to the player that is most in view. */
+export function passKeysToPlayer(event: KeyboardEvent) {
+  const owners = `input, textarea, select, pre, .cm-editor${event.key === " " ? ", button, summary" : ""}`;
+  if (event.target instanceof Element && event.target.closest(owners)) return;
+  const inView = (frame: HTMLIFrameElement) => {
+    const { top, bottom } = frame.getBoundingClientRect();
+    return Math.min(bottom, innerHeight) - Math.max(top, 0);
   };
-
-  /** Resolves when the work has ended. */
-  stop() {
-    this.controller?.abort();
-    return this.working;
-  }
-
-  /** Does `work` in place of any that is going. The section's `data-state` tells how it went. */
-  start(work: (signal: AbortSignal) => Promise<void>) {
-    const earlier = this.stop();
-    const { signal } = (this.controller = new AbortController());
-    this.root.dataset.state = "busy";
-    return (this.working = earlier.then(() => this.attempt(work, signal)));
-  }
-
-  private async attempt(work: (signal: AbortSignal) => Promise<void>, signal: AbortSignal) {
-    this.root.dataset.state = "busy";
-    try {
-      await work(signal);
-      this.end("done");
-    } catch (error) {
-      if (signal.aborted) this.end("stopped", words("site-stopped"));
-      else if (error instanceof Refusal) this.end("failed", error.words);
-      else if (error instanceof DownloadError) this.end("failed", words("site-download-failed"));
-      else this.end("failed", words("site-broken", { reason: String(error) }));
-    }
-  }
-
-  private end(state: "done" | "stopped" | "failed", text?: InEachLanguage<string>) {
-    this.root.dataset.state = state;
-    this.say(text);
-  }
+  const frames = [...document.querySelectorAll<HTMLIFrameElement>(".report iframe")];
+  const [player] = frames.filter((it) => inView(it) > 0).sort((a, b) => inView(b) - inView(a));
+  const isUnused = player?.contentDocument?.dispatchEvent(new KeyboardEvent("keydown", event));
+  if (isUnused === false) event.preventDefault();
 }

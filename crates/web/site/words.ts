@@ -10,7 +10,9 @@ const CATALOGUES: InEachLanguage<string> = { en, ko };
 const isLang = (code: string | null): code is Lang => code === "en" || code === "ko";
 
 let lang =
-  [recall("lang"), ...navigator.languages.map((tag) => tag.split("-")[0])].find(isLang) ?? "en";
+  [recall("lang", "localStorage"), ...navigator.languages.map((tag) => tag.split("-")[0])].find(
+    isLang,
+  ) ?? "en";
 /** How each element that shows words is filled, so that the switch can do it again. */
 const fillers = new Map<Element, (lang: Lang) => void>();
 
@@ -41,16 +43,20 @@ export function write(element: Element, text?: InEachLanguage<string>) {
 
 export function switchLanguage() {
   lang = lang === "en" ? "ko" : "en";
-  remember("lang", lang);
+  remember("lang", lang, "localStorage");
   fillers.forEach((filler) => filler(lang));
 }
 
-/** Fills in `data-say`, an element's text, and `data-label`, its name for those who cannot see it. */
+/** Fills in an element's text, its name for those who cannot see it, and the hint in an empty box. */
 export function translatePage() {
   fill(document.documentElement, (lang) => (document.documentElement.lang = lang));
   for (const element of document.querySelectorAll<HTMLElement>("[data-say], [data-label]")) {
-    const { say, label = "" } = element.dataset;
+    const { say, label, hint } = element.dataset;
     if (say) write(element, words(say));
-    else fill(element, (lang) => element.setAttribute("aria-label", words(label)[lang]));
+    if (!label) continue;
+    fill(element, (lang) => {
+      element.setAttribute("aria-label", words(label)[lang]);
+      if (hint) element.setAttribute("placeholder", words(hint)[lang]);
+    });
   }
 }

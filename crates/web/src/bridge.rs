@@ -6,16 +6,19 @@
 
 use std::time::Duration;
 
+use blizzard_check::Run;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{Browser, Event, Execution, Job, Order};
+use crate::{Browser, Event, Job, Order};
 
 #[wasm_bindgen(js_namespace = page)]
 extern "C" {
-    fn order(json: &str);
+    fn ask(json: &str);
     fn suspend();
-    /// The job at first, and then the last execution.
+    /// The job at first, and then the answer to the last question.
     fn receive() -> String;
     fn show(json: &str);
     fn fail(reason: &str);
@@ -32,17 +35,25 @@ pub fn serve() {
     }
 }
 
+/// What build.js puts into Check.java.
+#[wasm_bindgen]
+pub fn checker_data() -> String {
+    crate::checker_data()
+}
+
 struct Page;
 
 impl Browser for Page {
-    fn execute(&self, wanted: &Order<'_>) -> Execution {
-        order(&json(wanted));
-        suspend();
-        serde_json::from_str(&receive()).expect("the page sends an execution")
+    fn build(&self, source: &str) -> Result<u32, String> {
+        answer_to(&json!({ "build": source }))
+    }
+
+    fn run(&self, order: &Order<'_>) -> Run {
+        answer_to(&json!({ "run": order }))
     }
 
     fn show(&self, event: Event) {
-        show(&json(&event));
+        show(&text(&event));
     }
 
     fn now(&self) -> Duration {
@@ -50,6 +61,12 @@ impl Browser for Page {
     }
 }
 
-fn json(message: &impl Serialize) -> String {
+fn answer_to<T: DeserializeOwned>(question: &impl Serialize) -> T {
+    ask(&text(question));
+    suspend();
+    serde_json::from_str(&receive()).expect("the page answers what was asked")
+}
+
+fn text(message: &impl Serialize) -> String {
     serde_json::to_string(message).expect("a message is plain data")
 }

@@ -1,39 +1,13 @@
-//! The site's judge: `check` and `picture` behind messages from and to a web page.
+//! The site's judge: `diagnose` and `picture` behind messages from and to a web page.
 //!
 //! The page sends a [`Job`], runs the learner's program whenever it is asked to, and shows each
 //! [`Event`]. It knows no rule and forms no verdict of its own.
-//!
-//! ```
-//! use std::sync::Mutex;
-//! use std::time::Duration;
-//!
-//! use blizzard_web::{Browser, Event, Execution, Job, Order};
-//!
-//! struct Recorder(Mutex<Vec<Event>>);
-//!
-//! impl Browser for Recorder {
-//!     fn execute(&self, _: &Order<'_>) -> Execution {
-//!         unreachable!("playing an input runs no program")
-//!     }
-//!     fn show(&self, event: Event) {
-//!         self.0.lock().unwrap().push(event);
-//!     }
-//!     fn now(&self) -> Duration {
-//!         Duration::ZERO
-//!     }
-//! }
-//!
-//! let page = Recorder(Mutex::default());
-//! Job::Play { input: "3 1\n0 0 0\n3 0 3\n3 1 3\n2 1\n".into() }.run(&page)?;
-//! let [Event::Report(report)] = &page.0.into_inner()?[..] else { panic!() };
-//! assert!(report.views["en"].notes.contains("The answer is 12."));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
 
 #![forbid(unsafe_code)]
 
 #[cfg(target_arch = "wasm32")]
 pub mod bridge;
+mod java;
 mod play;
 mod program;
 mod report;
@@ -41,18 +15,22 @@ mod solution;
 
 use std::time::Duration;
 
-use blizzard_check::Trouble;
+use blizzard_check::{Run, Trouble};
 use blizzard_messages::Tone;
 use serde::{Deserialize, Serialize};
 
-pub use program::{Ending, Execution, Order};
+pub use java::checker_data;
+pub use program::Order;
 pub use report::{InEachLanguage, Report, View};
 pub use solution::Solution;
 
 /// The page, as the judge sees it. site/protocol.ts has the same types.
 pub trait Browser: Sync {
-    /// Runs the learner's program once, and waits for it.
-    fn execute(&self, order: &Order<'_>) -> Execution;
+    /// Builds a program in the learner's language. Gives its number, or the compiler's message.
+    fn build(&self, source: &str) -> Result<u32, String>;
+
+    /// Runs a program once, and waits for it.
+    fn run(&self, order: &Order<'_>) -> Run;
 
     /// Shows some news.
     fn show(&self, event: Event);
@@ -67,6 +45,11 @@ pub trait Browser: Sync {
 pub enum Job {
     /// Grade a solution, and find its mistake.
     Check(Solution),
+    /// Find the mistake of a Java solution.
+    Explain {
+        /// What Check.java printed, as it was pasted.
+        result: String,
+    },
     /// Solve and draw an input.
     Play {
         /// As it was pasted.
@@ -99,10 +82,23 @@ pub enum Event {
         /// What it does now.
         text: InEachLanguage<String>,
     },
-    /// The verdict on the tests.
+    /// What it does now has come this far.
+    Spent {
+        /// From 0 to 1.
+        share: f64,
+    },
+    /// The verdict on the tests, and the score.
     Graded(Report),
-    /// What the job found.
+    /// What the job has found so far, in place of any earlier report.
     Report(Report),
+    /// A change that mends the program, or some of it.
+    Fix {
+        /// The whole program after it.
+        source: String,
+        /// The change as people read it.
+        #[serde(flatten)]
+        report: Report,
+    },
 }
 
 impl Job {
@@ -110,6 +106,7 @@ impl Job {
     pub fn run(&self, browser: &dyn Browser) -> Result<(), Trouble> {
         match self {
             Self::Check(solution) => solution.check(browser)?,
+            Self::Explain { result } => browser.show(Event::Report(java::report(result)?)),
             Self::Play { input } => browser.show(Event::Report(play::report(input))),
         }
         Ok(())

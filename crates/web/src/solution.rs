@@ -1,70 +1,90 @@
-//! One press of the button: the tests, and the search for the mistake.
+//! One press of the button: the pipeline, with a report after each stage.
 
 use std::time::Duration;
 
 use blizzard_check::grade::{self, Plan, Scoring};
-use blizzard_check::{Budget, Host, Instrument, Progress, Trouble, excerpt};
+use blizzard_check::{Host, Instrument, Progress, Trial, Trouble, excerpt};
 use blizzard_diagnose::{Findings, Pipeline, Stage};
-use blizzard_gen::suite;
-use blizzard_messages::{Message, message};
+use blizzard_gen::suite::{self, Test};
+use blizzard_messages::{Lang, Message, Note, Part, message, say};
 use serde::Deserialize;
 
 use crate::program::{Program, SOURCE_NAME};
-use crate::report::in_each_language;
+use crate::report::{in_each_language, score_notes};
 use crate::{Browser, Event, Report};
 
-/// Someone is waiting, and a program that has passed every test is seldom wrong.
-const GENERATED_CASES: u64 = 150;
-
-/// A learner's program, which the page has built.
+/// A learner's program.
 #[derive(Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub struct Solution {
     /// What to call it.
     pub name: String,
     /// Its text.
     pub source: String,
-    /// Why it does not compile.
-    pub compiler_message: Option<String>,
+    /// As people write it: `C++`, `Python`.
+    pub language: String,
     /// The time limit of its language.
-    pub seconds: f64,
-    /// The way in which the page can look inside its runs.
-    pub instrument: Option<Instrument>,
+    pub seconds: u64,
+    /// The ways in which the page can look inside its runs.
+    pub instruments: Vec<Instrument>,
     /// The seed of the generated cases.
     pub seed: u64,
 }
 
 impl Solution {
-    /// The first failure is examined at once, and the other tests wait: they can take far longer.
+    /// The first failure is examined at once, and the score waits: the large tests take far longer.
     pub(crate) fn check(&self, browser: &dyn Browser) -> Result<(), Trouble> {
-        if let Some(message) = &self.compiler_message {
-            let stress =
-                Findings::not_compiled(self.seed, Message::verbatim(excerpt::of_message(message)));
-            browser.show(Event::Report(Report {
-                line: refused_line(message),
-                ..self.report(&stress)
-            }));
-            return Ok(());
+        let page = Page { browser, tests: suite::builtin() };
+        let show =
+            |findings: &Findings| browser.show(Event::Report(Report::of(findings, &self.name)));
+        let program = match Program::build(browser, self, &self.source) {
+            Ok(program) => program,
+            Err(message) => {
+                let quoted = Message::verbatim(excerpt::of_message(&message));
+                let report = Report::of(&Findings::not_compiled(self.seed, quoted), &self.name);
+                browser.show(Event::Report(Report { line: refused_line(&message), ..report }));
+                return Ok(());
+            }
+        };
+        browser
+            .show(Event::Tests { names: page.tests.iter().map(|it| it.name().into()).collect() });
+
+        page.announce(message!("site-testing"));
+        let plan = Plan::new(Scoring::Only(page.tests[..1].into()), self.seed);
+        let mut pipeline = Pipeline::start(&program, &plan, &page)?;
+        if let Some(failure) = pipeline.findings().grade.any_failure() {
+            let report = Report::new(|lang| vec![self.failure_note(failure, lang)], None);
+            browser.show(Event::Report(Report { has_failed: true, ..report }));
+            for stage in [Stage::Shrink, Stage::Name] {
+                show(pipeline.run_to(stage)?);
+            }
         }
-        let (program, host) = (Program { browser, solution: self }, Page(browser));
-        let plan =
-            Plan { budget: Budget::Cases(GENERATED_CASES), ..Plan::new(Scoring::Off, self.seed) };
-        let names = suite::builtin().iter().map(|it| it.name().into()).collect();
-        browser.show(Event::Tests { names });
-        let mut pipeline = Pipeline::start(&program, &plan, &host)?;
-        browser.show(Event::Report(self.report(pipeline.run_to(Stage::Place)?)));
-        let grade =
-            grade::run(pipeline.log(), &Plan { scoring: Scoring::Usual, ..plan.clone() }, &host)?;
-        browser.show(Event::Graded(Report::new(|lang| vec![grade.verdict_note(lang)], None)));
+        show(pipeline.run_to(Stage::Place)?);
+
+        page.announce(message!("site-scoring"));
+        let scored = Plan { scoring: Scoring::Usual, ..plan.clone() };
+        let grade = grade::run(pipeline.log(), &scored, &page)?;
+        browser.show(Event::Graded(Report::new(|lang| score_notes(&grade, lang), None)));
+
+        let findings = pipeline.run_to(Stage::Mend)?;
+        if let Some(fix) = &findings.fix {
+            let report = Report::new(|lang| findings.fix_note(lang).into_iter().collect(), None);
+            browser.show(Event::Fix { source: fix.source.clone(), report });
+        }
         Ok(())
     }
 
-    fn report(&self, findings: &Findings) -> Report {
-        let game = findings.pictured_case().map(|case| (case, findings.beside()));
-        Report {
-            line: findings.line(),
-            ..Report::new(|lang| findings.notes(&self.name, lang), game)
-        }
+    fn failure_note(&self, failure: &Trial, lang: Lang) -> Note {
+        let Trial { case, verdict, .. } = failure;
+        let headline = say!(
+            lang,
+            "site-fails",
+            verdict = verdict.spelt_out(),
+            program = &*self.name,
+            size = case.board().size(),
+            spells = case.spells().len()
+        );
+        let note = Note::new(verdict.tone(), headline).stressing(verdict.code());
+        note.with([Part::Fields(failure.fields(lang))]).with(failure.quotes(lang))
     }
 }
 
@@ -76,26 +96,28 @@ fn refused_line(message: &str) -> Option<usize> {
     })
 }
 
-struct Page<'a>(&'a dyn Browser);
+struct Page<'a> {
+    browser: &'a dyn Browser,
+    tests: Vec<Test>,
+}
 
 impl Host for Page<'_> {
     fn now(&self) -> Duration {
-        self.0.now()
+        self.browser.now()
     }
 
     fn report(&self, progress: Progress) {
-        match progress {
-            Progress::Doing(step) => {
-                let doing = message!("site-searching", step = step);
-                self.0.show(Event::Doing { text: in_each_language(|lang| doing.say(lang)) });
-            }
+        self.browser.show(match progress {
+            Progress::Doing(step) => Event::Doing { text: in_each_language(|lang| step.say(lang)) },
+            Progress::Spent(share) => Event::Spent { share },
             Progress::Tested(result) => {
-                let index = suite::builtin().iter().position(|it| *it == result.test).unwrap_or(0);
+                let Some(index) = self.tests.iter().position(|it| *it == result.test) else {
+                    return;
+                };
                 let (verdict, milliseconds) = (result.trial.verdict, result.trial.time_ms());
-                let (verdict, tone) = (verdict.code(), verdict.tone());
-                self.0.show(Event::Tested { index, verdict, tone, milliseconds });
+                Event::Tested { index, verdict: verdict.code(), tone: verdict.tone(), milliseconds }
             }
-            Progress::Spent(_) | Progress::Step => {}
-        }
+            Progress::Step => return,
+        });
     }
 }

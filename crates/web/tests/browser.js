@@ -1,118 +1,124 @@
-// The built site in a real browser, served on loopback from a subfolder.
+// A real browser, driven through WebDriver. SITE_BROWSER chooses it.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import * as fs from "node:fs";
 import path from "node:path";
-import puppeteer from "puppeteer-core";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Builder } from "selenium-webdriver";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { DriverService } from "selenium-webdriver/remote/index.js";
 
 export const ROOT = path.resolve(import.meta.dirname, "../../..");
+export const BROWSER = process.env.SITE_BROWSER ?? "chromium";
 /** Clang on a busy machine. */
-const PATIENCE = 600_000;
+const PATIENCE = 300_000;
+
+function onPath(name) {
+  const programs = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name));
+  return programs.find(fs.existsSync) ?? assert.fail(`${name} is not on PATH`);
+}
 
 const BROWSERS = {
-  chromium: {
-    browser: "chrome",
-    args: [
-      ...["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"],
-      ...["--disable-component-update", "--disable-sync"],
-      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-    ],
-  },
-  "firefox-esr": { browser: "firefox" },
+  chromium: () => ({
+    driver: "chromedriver",
+    browserName: "chrome",
+    "goog:loggingPrefs": { browser: "ALL" },
+    "goog:chromeOptions": {
+      binary: onPath("chromium"),
+      args: [
+        ...["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"],
+        ...["--disable-background-networking", "--disable-component-update"],
+        ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+      ],
+    },
+  }),
+  firefox: () => ({
+    driver: "geckodriver",
+    browserName: "firefox",
+    "moz:firefoxOptions": { binary: fs.realpathSync(onPath("firefox-esr")), args: ["-headless"] },
+  }),
+  webkit: () => ({ driver: "WebKitWebDriver", browserName: "MiniBrowser" }),
 };
 
-/** A program in testdata/submissions. */
-export const fixture = (name) => path.join(ROOT, "testdata/submissions", name);
-
-/** The input and the answer of the test that runs first. */
-export const [INPUT, ANSWER] = ["in", "ans"].map((end) =>
-  fs.readFileSync(`${ROOT}/testdata/01-sample-one-wave.${end}`, "utf8").trim(),
-);
-
-export class Site {
-  static async start(name = process.env.SITE_BROWSER ?? "chromium") {
-    const programs = process.env.PATH.split(path.delimiter).map((folder) =>
-      path.join(folder, name),
-    );
-    const executablePath = programs.find(fs.existsSync);
-    assert.ok(executablePath, `${name} is not on PATH`);
-    const site = new Site();
-    site.browser = await puppeteer.launch({
-      ...BROWSERS[name],
-      executablePath,
-      protocolTimeout: PATIENCE,
+export class Browser {
+  async start() {
+    const { driver, ...capabilities } = BROWSERS[BROWSER]();
+    const port = await findFreePort("127.0.0.1");
+    this.service = new DriverService(onPath(driver), {
+      hostname: "127.0.0.1",
+      port,
+      args: [`--port=${port}`],
     });
-    site.server = spawn("node", [
-      path.join(ROOT, "crates/web/serve.js"),
-      path.join(ROOT, "target"),
-      "0",
-    ]);
-    site.url = `${String(await once(site.server.stdout, "data")).trim()}site/`;
-    site.page = await site.browser.newPage();
-    site.page.setDefaultTimeout(PATIENCE);
-    await site.page.setViewport({ width: 1366, height: 900 });
-    await site.page.goto(site.url);
-    return site;
+    const server = (await this.service.start()).replace(/\/$/, "");
+    this.driver = await new Builder().usingServer(server).withCapabilities(capabilities).build();
+    await this.driver.manage().setTimeouts({ script: PATIENCE });
+    await this.driver.manage().window().setRect({ width: 1280, height: 900 });
+    return this;
   }
 
   async stop() {
-    await this.browser.close();
-    this.server.kill();
+    await this.driver?.quit();
+    await this.service?.kill();
   }
 
-  text(selector) {
-    return this.page.$eval(selector, (element) => element.textContent);
+  /** What `code`, a function or an expression, gives in the page. */
+  eval(code, ...values) {
+    return this.driver.executeScript(typeof code === "string" ? `return ${code}` : code, ...values);
   }
 
-  /** Drops a file on the page. */
-  async drop(name, content) {
-    await this.page.evaluate(
-      async (name, bytes) => {
-        const file = new File([new Uint8Array(bytes)], name);
-        dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { files: [file] } }));
-        await file.arrayBuffer();
-        await new Promise((resolve) => setTimeout(resolve, 100));
-      },
-      name,
-      [...Buffer.from(content)],
-    );
-  }
-
-  /** Presses Check, and waits until the page holds `selector` or the job has ended. */
-  async check(selector = "#never") {
-    await this.page.click("#check");
-    await this.page.waitForSelector(`${selector}, #solve:not([data-state=busy])`);
-  }
-
-  /** The verdict on all the tests. */
-  grade(name, content) {
-    return this.#verdictOf("#graded span", name, content);
-  }
-
-  /** The verdict on the first test alone. */
-  firstVerdict(name, content) {
-    return this.#verdictOf("#tests li[class]", name, content);
-  }
-
-  /** The verdict on the first test that fails. */
-  firstFailure(name, content) {
-    return this.#verdictOf("#tests li[class]:not(.good)", name, content);
-  }
-
-  async #verdictOf(chip, name, content) {
-    await this.drop(name, content);
-    await this.check(chip);
-    await this.halt();
-    for (const selector of [chip, "#found span", "#solve .status"]) {
-      if (await this.page.$(selector)) return this.text(selector);
+  async until(code, ...values) {
+    for (const end = Date.now() + PATIENCE; !(await this.eval(code, ...values)); await sleep(100)) {
+      assert.ok(Date.now() < end, `still waiting for ${code} ${values}`);
     }
   }
 
-  /** Presses Stop. */
-  async halt() {
-    await this.page.$eval("#stop", (button) => button.click());
-    await this.page.waitForSelector("#solve:not([data-state=busy])");
+  /** Waits until `selector` finds something. */
+  waitFor(selector) {
+    return this.until((it) => document.querySelector(it) !== null, selector);
+  }
+
+  text(selector) {
+    return this.eval((it) => document.querySelector(it)?.textContent, selector);
+  }
+
+  isShown(selector) {
+    return this.eval((it) => document.querySelector(it)?.checkVisibility(), selector);
+  }
+
+  async click(selector) {
+    await this.eval(
+      (it) => document.querySelector(it).scrollIntoView({ block: "center" }),
+      selector,
+    );
+    await this.driver.findElement({ css: selector }).click();
+  }
+
+  press(...keys) {
+    return this.driver
+      .actions()
+      .sendKeys(...keys)
+      .perform();
+  }
+
+  reload() {
+    return this.driver.navigate().refresh();
+  }
+
+  /** Only in Chromium. */
+  emulate(what, settings) {
+    return this.driver.sendDevToolsCommand(`Emulation.${what}`, settings);
+  }
+
+  /** Only in Chromium, whose window cannot be as narrow as a phone. */
+  resize(width, height) {
+    const screen = { width, height, deviceScaleFactor: 1, mobile: false };
+    return this.emulate("setDeviceMetricsOverride", screen);
+  }
+
+  /** Has the page's clipboard written to `window.copied`, which needs no permission to read. */
+  watchClipboard() {
+    return this.eval(
+      () => void (navigator.clipboard.writeText = async (it) => (window.copied = it)),
+    );
   }
 }

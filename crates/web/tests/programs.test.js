@@ -1,55 +1,20 @@
-// Programs get the verdicts and the mistakes that the command gives them.
+// No right program is rejected, and no verdict is false.
 
 import assert from "node:assert/strict";
-import * as fs from "node:fs";
 import { after, before, test } from "node:test";
-import { ANSWER, fixture, INPUT, Site } from "./browser.js";
+import { ANSWER, broken, fixture, INPUT, Site } from "./site.js";
 
-/** A fixture's folder names its verdict, and its file's name its mistake. */
-const VERDICTS = {
-  accepted: "AC",
-  wrong_answer: "WA",
-  run_time_error: "RE",
-  compile_error: "CE",
-  time_limit_exceeded: "TLE",
-  memory_limit_exceeded: "MLE",
-  output_limit_exceeded: "OLE",
-};
-
-let site;
-before(async () => (site = await Site.start()));
+const site = new Site();
+before(() => site.start());
 after(() => site.stop());
 
 /** Each of `programs` gets its verdict on the first test. INPUT and ANSWER stand for that test's. */
 async function expect(extension, programs) {
   for (const [verdict, program] of programs) {
     const source = program.replaceAll("INPUT", JSON.stringify(INPUT)).replaceAll("ANSWER", ANSWER);
-    assert.equal(await site.firstVerdict(`a.${extension}`, source), verdict, program);
+    assert.match(await site.firstVerdict(`a.${extension}`, source), new RegExp(verdict), program);
   }
 }
-
-function fixtures(extensions) {
-  for (const [folder, verdict] of Object.entries(VERDICTS)) {
-    for (const name of fs.readdirSync(fixture(folder)).filter((it) => extensions.test(it))) {
-      test(`${folder}/${name}`, async () => {
-        const source = fs.readFileSync(fixture(`${folder}/${name}`));
-        if (verdict === "AC") return assert.equal(await site.grade(name, source), verdict);
-        const isModelled = verdict === "WA" || verdict === "RE";
-        if (!isModelled) return assert.equal(await site.firstFailure(name, source), verdict);
-        await site.drop(name, source);
-        await site.check("#found:not([hidden])");
-        await site.halt();
-        assert.equal(await site.text("#tests li[class]:not(.good)"), verdict);
-        assert.match(
-          await site.text("#found"),
-          new RegExp(`like ${name.split(".")[0].replaceAll("_", "-")}`),
-        );
-      });
-    }
-  }
-}
-
-fixtures(/\.py$/);
 
 test("Python reads in every usual way", () => {
   const ways = [
@@ -89,11 +54,31 @@ test("Python programs end with a verdict, however they end", () =>
     ["CE", "print(1"],
     ["OLE", "while True: print('x' * 9999)"],
     ["MLE", "hoard = []\nwhile True: hoard.append(bytes(1 << 28))"],
+    ["no verdict.*import curses", "import curses"],
     ["TLE", "while True:\n  try: pass\n  except: pass"],
     ["AC", "print(ANSWER)"],
   ]));
 
-fixtures(/\.js$/);
+test("a runaway recursion gets its line", async () => {
+  const program =
+    "import sys\nsys.setrecursionlimit(10**6)\ninput()\ndef move():\n    move()\nmove()";
+  await site.check("a.py", program, "#editor .marked");
+  await site.halt();
+  assert.equal(await site.text("#found span"), "RE");
+  assert.equal(await site.text("#editor .marked"), "    move()");
+});
+
+test("a fix waits behind its button, and can be applied and undone", async () => {
+  const wrong = fixture("accepted/strings.py").replace("n * n - 1", "n * n - 2");
+  await site.check("a.py", wrong);
+  assert.ok((await site.isShown("#mend summary")) && !(await site.isShown("#fix")));
+  await site.click("#mend summary");
+  await site.click("#apply");
+  assert.notEqual(await site.source(), wrong);
+  assert.ok(!(await site.isShown("#graded")));
+  await site.click("#undo");
+  assert.equal(await site.source(), wrong);
+});
 
 test("JavaScript reads in every usual way", () => {
   const report = "const report = (text) => console.log(text.trim() === INPUT ? ANSWER : -1);\n";
@@ -103,6 +88,10 @@ test("JavaScript reads in every usual way", () => {
     "import { readFileSync } from 'node:fs'; report(readFileSync(0, 'utf8'))",
     `const all = []; ${reader}.on('line', (it) => all.push(it)).on('close', () => { report(all.join('\\n')); process.exit(); })`,
     `(async () => { let all = ''; for await (const it of ${reader}) all += it + '\\n'; report(all); })()`,
+    "report(require('fs').readFileSync('./dev/stdin', 'utf8'))",
+    "report(require('fs').readFileSync('dev/stdin', 'utf8'))",
+    `const all = [], rl = ${reader}; rl.question('', (it) => { all.push(it); rl.on('line', (it) => all.push(it)).on('close', () => report(all.join('\\n'))); })`,
+    `const all = [], rl = ${reader}; rl.prompt(); rl.on('line', (it) => all.push(it)).on('close', () => report(all.join('\\n')))`,
     "let all = ''; process.stdin.on('end', () => report(all)); process.stdin.on('data', (it) => (all += it))",
   ];
   return expect(
@@ -114,13 +103,13 @@ test("JavaScript reads in every usual way", () => {
 test("JavaScript programs end with a verdict, however they end", () =>
   expect("js", [
     ["RE", "setTimeout(() => [][0].x)"],
+    ["RE", "const { dir } = require('console'); [].last()"],
+    ["no verdict.*fs.fstatSync", "require('fs').fstatSync(0)"],
     ["CE", "let 1"],
     ["TLE", "for (;;);"],
     ["OLE", "for (;;) try { console.log('x'.repeat(9999)); } catch { break; }"],
     ["AC", "console.log(ANSWER)"],
   ]));
-
-fixtures(/\.(c|cpp)$/);
 
 test("C++ has <bits/stdc++.h> and /dev/stdin, and an index outside its array gets its line", async () => {
   const program = `#include <bits/stdc++.h>
@@ -131,8 +120,54 @@ int main() {
   seen[0][n + 1] = 1;
   std::cout << 1000 + n;
 }`;
-  await site.drop("a.cpp", program);
-  await site.check("#found:not([hidden])");
+  await site.check("a.cpp", program, "#editor .marked");
   await site.halt();
   assert.match(await site.text("#found"), /Got:1003[^]*seen\[0\]\[n \+ 1\]/);
+});
+
+test("C and C++ are refused only for what GCC refuses", () =>
+  expect("cpp", [
+    [
+      "AC",
+      "#include <iostream>\nusing namespace std;\nint queue[2], array, y1;\nint main() { cin >> y1; cout << ANSWER + queue[array]; }",
+    ],
+    ["CE", "#include <math.h>\nint y1;\nint main() {}"],
+    [
+      "AC",
+      '#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\nint main() { clock(); system("pause"); puts("ANSWER"); }',
+    ],
+    ["no verdict.*ext/rope", "#include <ext/rope>\nint main() {}"],
+    ["no verdict.*catch", "int main() { try { throw 1; } catch (int) {} }"],
+  ]));
+
+test("a flood of output is OLE all through its report", async () => {
+  const program =
+    '#include <stdio.h>\nint main() { int n; scanf("%d", &n); for (;;) printf("line %d\\n", n); }';
+  await site.check("a.c", program, "#graded .note");
+  await site.halt();
+  assert.deepEqual(
+    [await site.text("#found span"), await site.text("#graded span")],
+    ["OLE", "OLE"],
+  );
+});
+
+test("a program that is too slow on large inputs gets its slow line", async () => {
+  const slow = fixture("accepted/arrays.c")
+    .replace(
+      /int main.*\{/,
+      (main) =>
+        `void dawdle(int n) {\n for (volatile long long i = 0; n == 49 && i < 1e12; i++);\n}\n${main}`,
+    )
+    .replace(/printf\(/, "dawdle(n); $&");
+  await site.check("a.c", slow, "#editor .marked, #graded .note");
+  await site.halt();
+  assert.match(await site.text("#found"), /TLE[^]*dawdle\(\)/);
+});
+
+test("the board is watched in C and in C++", async () => {
+  for (const name of ["heap_regroup.c", "vector_regroup.cpp"]) {
+    await site.check(name, broken(name), "#editor .marked, #graded .note");
+    await site.halt();
+    assert.match(await site.text("#found"), /at the regrouping[^]*Seen by watching/, name);
+  }
 });

@@ -1,19 +1,20 @@
 // `node screenshot.js` retakes the pictures of the site in docs/figures.
 
-import { ROOT, Site } from "./browser.js";
+import * as fs from "node:fs";
+import { ROOT } from "./browser.js";
+import { Site } from "./site.js";
 
-const site = await Site.start();
+const site = new Site();
 try {
-  const { page } = site;
-  await page.setViewport({ width: 1440, height: 1620 });
-  await page.click("#example");
-  await page.waitForSelector("#solve[data-state=done]");
+  await site.start();
+  await site.resize(1440, 1900);
+  await site.click("#example");
+  await site.waitFor("#solve[data-state=done]");
   for (const name of ["site.png", "site.ko.png"]) {
-    await page.waitForFunction(() =>
-      document.querySelector("#found iframe").contentDocument.querySelector(".parted"),
-    );
-    await page.screenshot({ path: `${ROOT}/docs/figures/${name}` });
-    await page.click("#switch");
+    await site.inPlayer("#found", () => site.waitFor(".parted"));
+    await site.eval("scrollTo(0, 0)");
+    fs.writeFileSync(`${ROOT}/docs/figures/${name}`, await site.driver.takeScreenshot(), "base64");
+    await site.click("#switch");
   }
 } finally {
   await site.stop();

@@ -1,9 +1,5 @@
 //! `judge explain`.
 
-#[cfg(unix)]
-mod browser;
-#[cfg(unix)]
-mod chromium;
 mod page;
 mod terminal;
 

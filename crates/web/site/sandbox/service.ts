@@ -1,27 +1,32 @@
 // What every sandboxed worker has: its port, its files, and the limits on a run.
 
-import type { Ending, Execution, Files, Order, Service } from "../protocol";
+import type { Ending, Files, Order, Run, Service } from "../protocol";
+import { duration, endedRun, seconds } from "../run";
 
 /** What every runtime calls the program, so that src/program.rs knows its lines in a traceback. */
 export const SOURCE_NAME = "solution";
 
-/** As the command has them. */
+/** As the command has it. */
 export const MEMORY_BYTES = 1 << 30;
-const OUTPUT_BYTES = 16 << 20;
-/** Of standard error, the start and the end are kept. */
-const ERROR_BYTES = 32 << 10;
+/** Between two of a profiler's samples. */
+export const SAMPLE_MS = 5;
+/** Of a long output, each end keeps this much. */
+const KEPT_BYTES = 32 << 10;
+
+let tell: MessagePort["postMessage"];
 
 /** Answers the page's calls. The port stays out of any program's reach. */
 export function serve<T>(service: Partial<Service<T>>) {
   onmessage = ({ ports: [port] }) => {
     onmessage = null;
+    tell = port.postMessage.bind(port);
     port.onmessage = async ({
       data,
     }: MessageEvent<{ name: keyof Service<T>; argument: never }>) => {
       try {
-        port.postMessage({ result: await service[data.name]?.(data.argument) });
+        tell({ result: await service[data.name]?.(data.argument) });
       } catch (error) {
-        port.postMessage({ error: String(error) });
+        tell({ error: String(error) });
       }
     };
   };
@@ -47,36 +52,70 @@ export class Halt extends Error {
   }
 }
 
-export const exited = (code: number): Ending => (code & 255 ? { exited: code & 255 } : "normal");
+export const exited = (code: number): Ending => ({ Exited: code & 255 });
 
-/** One run's streams and clock. */
+export const isNormal = (ending: Ending) => Object.values(ending)[0] === 0;
+
+/** What was written to a stream. Writes are many and small, so they are only copied. */
+class Written {
+  length = 0;
+  private bytes = new Uint8Array(1 << 10);
+  private static encoder = new TextEncoder();
+
+  add(more: Uint8Array | string) {
+    const most = this.length + (typeof more === "string" ? 3 : 1) * more.length;
+    if (most > this.bytes.length) {
+      const larger = new Uint8Array(2 * most);
+      larger.set(this.bytes);
+      this.bytes = larger;
+    }
+    if (typeof more === "string") {
+      this.length += Written.encoder.encodeInto(more, this.bytes.subarray(this.length)).written;
+    } else {
+      this.bytes.set(more, this.length);
+      this.length += more.length;
+    }
+  }
+
+  dropMiddle() {
+    if (this.length <= 2 * KEPT_BYTES) return;
+    this.bytes.copyWithin(KEPT_BYTES, this.length - KEPT_BYTES, this.length);
+    this.length = 2 * KEPT_BYTES;
+  }
+
+  get ends() {
+    this.dropMiddle();
+    return this.bytes.subarray(0, this.length);
+  }
+}
+
+/** One run's streams and clock. The page's own clock for the run starts with it. */
 export class Recording {
   readStdin = false;
   wroteFiles = false;
   /** Set by a limit, in case the program catches the `Halt`. */
   private breach?: Ending;
   private started = performance.now();
-  private outputBytes = 0;
-  private text = { stdout: "", stderr: "" };
-  private decoders = {
-    stdout: new TextDecoder("utf-8", { ignoreBOM: true }),
-    stderr: new TextDecoder(),
-  };
+  private streams = { stdout: new Written(), stderr: new Written() };
 
-  constructor(private order: Order) {}
-
-  get isOverdue() {
-    return performance.now() - this.started > this.order.seconds * 1000;
+  constructor(private order: Order) {
+    tell({ hasStarted: true });
   }
 
-  write(stream: "stdout" | "stderr", bytes: Uint8Array) {
-    if (stream === "stdout" && (this.outputBytes += bytes.length) > OUTPUT_BYTES)
-      this.halt("output");
-    this.text[stream] += this.decoders[stream].decode(bytes, { stream: true });
-    const { stderr } = this.text;
-    if (stderr.length > 4 * ERROR_BYTES) {
-      this.text.stderr = `${stderr.slice(0, ERROR_BYTES)}\n…\n${stderr.slice(-ERROR_BYTES)}`;
-    }
+  get isOverdue() {
+    return performance.now() - this.started > seconds(this.order.limits.cpu_time) * 1000;
+  }
+
+  write(name: "stdout" | "stderr", more: Uint8Array | string) {
+    if (this.breach && name === "stdout") this.halt(this.breach);
+    this.streams[name].add(more);
+    if (this.streams[name].length <= this.order.limits.output) return;
+    if (name === "stdout") this.halt({ Exceeded: "Output" });
+    this.streams.stderr.dropMiddle();
+  }
+
+  hasComplained(words: string) {
+    return new TextDecoder().decode(this.streams.stderr.ends).includes(words);
   }
 
   halt(breach: Ending): never {
@@ -85,21 +124,23 @@ export class Recording {
   }
 
   /** The run, which ended with `ending` or by throwing it. */
-  finish(ending: Ending | Error): Execution {
-    const own =
-      ending instanceof Halt
-        ? ending.ending
-        : ending instanceof Error
-          ? { trapped: ending.message }
-          : ending;
-    const { readStdin, wroteFiles, text } = this;
-    const milliseconds = Math.round(performance.now() - this.started);
+  finish(ending: Ending | Error, hasFilledMemory = false): Run {
+    const cpu_time = duration((performance.now() - this.started) / 1000);
+    const { stdout, stderr } = this.streams;
+    if (ending instanceof Halt) ending = ending.ending;
+    if (ending instanceof Error) {
+      stderr.add(ending.message);
+      ending = "Trapped";
+    }
+    if (hasFilledMemory && !isNormal(ending)) ending = { Exceeded: "Memory" };
+    if (this.isOverdue) ending = { Exceeded: "ClockTime" };
     return {
-      ending: this.breach ?? (this.isOverdue ? "time" : own),
-      milliseconds,
-      readStdin,
-      wroteFiles,
-      ...text,
+      ...endedRun(this.order, this.breach ?? ending),
+      cpu_time,
+      stdout: [...stdout.ends],
+      stderr: new TextDecoder().decode(stderr.ends),
+      read_stdin: this.readStdin,
+      wrote_files: this.wroteFiles,
     };
   }
 }

@@ -3,11 +3,19 @@
 // Starting it takes seconds, and a check makes hundreds of runs. So it starts once, and before each
 // run its whole memory is put back as it was then, which takes milliseconds and forgets everything.
 
-import { exited, MEMORY_BYTES, offerToFetch, Recording, serve } from "./service";
+import {
+  exited,
+  isNormal,
+  MEMORY_BYTES,
+  offerToFetch,
+  Recording,
+  SAMPLE_MS,
+  serve,
+} from "../service";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import watcher from "../../../runner/assets/watch/watch.py";
-import type { Execution, Order } from "../protocol";
+import watcher from "../../../../runner/assets/watch/watch.py";
+import type { Run, Order } from "../../protocol";
 import driver from "./driver.py";
 
 /** The part of Emscripten's module that is used here. */
@@ -22,7 +30,7 @@ interface Emscripten {
   FS: any;
 }
 
-const SIGALRM = 14;
+const [SIGUSR1, SIGALRM] = [10, 14];
 /** Python asks for signals very often, and reading the clock is slow. */
 const POLLS_TO_A_LOOK = 64;
 /** The only folder that a program can write to, made anew for each run. */
@@ -32,6 +40,8 @@ let python: Emscripten;
 let fresh: { memory: Uint8Array; stack: number };
 let recording: Recording;
 let wasRefusedMemory = false;
+/** When the profiler wants its next sample. */
+let nextSample = Infinity;
 
 serve<Uint8Array>({
   async load(files) {
@@ -54,7 +64,11 @@ serve<Uint8Array>({
     let polls = 0;
     const alarm = {
       get 0() {
-        return ++polls % POLLS_TO_A_LOOK === 0 && recording.isOverdue ? SIGALRM : 0;
+        if (++polls % POLLS_TO_A_LOOK !== 0) return 0;
+        if (recording.isOverdue) return SIGALRM;
+        if (performance.now() < nextSample) return 0;
+        nextSample += SAMPLE_MS;
+        return SIGUSR1;
       },
       set 0(_) {},
     };
@@ -63,35 +77,35 @@ serve<Uint8Array>({
   },
 
   build({ source }) {
-    const run = call("driver.build()", source, {
-      input: "",
-      seconds: 60,
-      alsoAsFile: null,
-      instrumented: false,
-    });
-    if (run.ending !== "normal") return { refusal: run.stderr ?? "" };
+    const limits = { cpu_time: { secs: 60, nanos: 0 }, output: MEMORY_BYTES };
+    const order = { program: 0, input: "", limits, files: [], instrument: null };
+    const run = call("driver.build()", source, order);
+    if (!isNormal(run.ending)) return { refusal: run.stderr };
     return { program: python.FS.readFile("/run/program") };
   },
 
   run({ program, order }) {
     const run = call(
-      order.instrumented ? "driver.run(watched=True)" : "driver.run()",
+      order.instrument === "watcher" ? "driver.run(watched=True)" : "driver.run()",
       program,
       order,
     );
-    const hasTrace = python.FS.analyzePath("/run/trace").exists;
-    return hasTrace
-      ? { ...run, trace: python.FS.readFile("/run/trace", { encoding: "utf8" }) }
-      : run;
+    const left = (file: string): string | undefined =>
+      python.FS.analyzePath(file).exists
+        ? python.FS.readFile(file, { encoding: "utf8" })
+        : undefined;
+    const lacks = left("/run/lacks");
+    return lacks ? { lacks } : { ...run, trace: left("/run/trace") ?? "" };
   },
 });
 
 /** Runs `code` in a fresh Python, with `program` in /run/program. */
-function call(code: string, program: string | Uint8Array, order: Order): Execution {
+function call(code: string, program: string | Uint8Array, order: Order): Run {
   const { FS } = python;
   python.HEAPU8.set(fresh.memory);
   python.stackRestore(fresh.stack);
   wasRefusedMemory = false;
+  nextSample = order.instrument === "profiler" ? performance.now() : Infinity;
 
   FS.streams.length = 0;
   FS.chdir("/");
@@ -102,9 +116,9 @@ function call(code: string, program: string | Uint8Array, order: Order): Executi
   FS.chdir(SCRATCH);
   FS.writeFile("/run/program", program);
   FS.writeFile("/run/input", order.input);
-  if (order.alsoAsFile) {
-    FS.mkdirTree(`${SCRATCH}/${order.alsoAsFile}`.replace(/[^/]*$/, ""));
-    FS.writeFile(order.alsoAsFile, order.input);
+  for (const [path, text] of order.files) {
+    FS.mkdirTree(`${SCRATCH}/${path}`.replace(/[^/]*$/, ""));
+    FS.writeFile(path, text);
   }
   const given = FS.readdir(SCRATCH).length;
   const stdin = FS.open("/run/input", "r");
@@ -121,7 +135,7 @@ function call(code: string, program: string | Uint8Array, order: Order): Executi
   }
   recording.readStdin = stdin.position > 0;
   recording.wroteFiles = FS.readdir(SCRATCH).length > given;
-  return recording.finish(wasRefusedMemory && ending !== "normal" ? "memory" : ending);
+  return recording.finish(ending, wasRefusedMemory);
 }
 
 /** Gives the standard streams their files, and leaves a program nowhere else to write. */

@@ -1,9 +1,10 @@
 // JavaScript on the browser's own engine. A worker serves one run.
 
 import { type ImportDeclaration, parse, type Program } from "acorn";
-import type { Ending } from "../protocol";
-import { pretendToBeNode } from "./node";
-import { exited, Halt, Recording, serve, SOURCE_NAME } from "./service";
+import type { Ending } from "../../protocol";
+import { pretendToBeNode } from "./globals";
+import { lackBehind } from "./lacking";
+import { exited, Halt, Recording, serve, SOURCE_NAME } from "../service";
 
 serve<string>({
   build({ source }) {
@@ -31,10 +32,16 @@ serve<string>({
       const end = (ending: Ending | Error) => resolve(recording.finish(ending));
       const crash = (error: unknown) => {
         if (error instanceof Halt) return end(error);
+        const lacks = lackBehind(error);
+        if (lacks) return resolve({ lacks });
         const frames = (error instanceof Error && error.stack?.split("\n")) || [];
         const own = frames.filter((frame) => frame.includes(SOURCE_NAME)).slice(0, 10);
-        recording.write("stderr", new TextEncoder().encode([String(error), ...own].join("\n")));
-        end(/allocation failed|out of memory/i.test(String(error)) ? "memory" : exited(1));
+        recording.write("stderr", [String(error), ...own].join("\n"));
+        end(
+          /allocation failed|out of memory/i.test(String(error))
+            ? { Exceeded: "Memory" }
+            : exited(1),
+        );
       };
       addEventListener("error", (event) => (event.preventDefault(), crash(event.error)));
       addEventListener(

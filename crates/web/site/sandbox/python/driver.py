@@ -15,6 +15,7 @@ import sys
 import threading
 import traceback
 import warnings
+from collections import deque
 from pathlib import Path
 from types import FrameType, ModuleType, TracebackType
 from typing import NoReturn
@@ -22,6 +23,9 @@ from typing import NoReturn
 import watch
 
 NAME = "solution"
+# Forty times the cells of the largest board. A runaway recursion needs seconds to go ten times as deep.
+MAX_DEPTH = 100_000
+MAX_FRAMES = 50
 PROGRAM = Path("/run/program")
 
 # Imported once here, since each run would have to compile them again.
@@ -47,6 +51,9 @@ threading.Thread.start = run_at_once  # type: ignore[method-assign, assignment]
 threading.Thread.join = lambda *_, **__: None  # type: ignore[method-assign]
 threading.stack_size = lambda *_: 0
 
+set_recursion_limit = sys.setrecursionlimit
+sys.setrecursionlimit = lambda limit, /: set_recursion_limit(min(limit, MAX_DEPTH))
+
 
 def leave(code: int) -> NoReturn:
     for stream in (sys.stdout, sys.__stdout__, sys.stderr):
@@ -60,7 +67,17 @@ def on_alarm(_signal: int, _frame: FrameType | None) -> None:
     os._exit(1)
 
 
+def on_sample(_signal: int, frame: FrameType | None) -> None:
+    """Comprehensions and lambdas are part of the function around them."""
+    own = [it for it in traceback.walk_stack(frame) if it[0].f_code.co_filename == NAME]
+    names = (it.f_code.co_name for it, _ in own)
+    name = next((it for it in names if not it.startswith("<")), None)
+    if own:
+        report(f"> {name}\n{own[0][1]}\n<\n" if name else f"{own[0][1]}\n")
+
+
 signal.signal(signal.SIGALRM, on_alarm)
+signal.signal(signal.SIGUSR1, on_sample)
 
 
 def open_streams() -> None:
@@ -82,13 +99,17 @@ def build() -> None:
 
 
 def own_part(trace: TracebackType | None) -> TracebackType | None:
-    while trace and trace.tb_frame.f_code.co_filename != NAME:
+    """The program's innermost calls. Printing all those of a runaway recursion takes minutes."""
+    innermost: deque[TracebackType] = deque(maxlen=MAX_FRAMES)
+    while trace:
+        innermost.append(trace)
         trace = trace.tb_next
-    return trace
+    return next((it for it in innermost if it.tb_frame.f_code.co_filename == NAME), None)
 
 
 def report(trace: str) -> None:
-    Path("/run/trace").write_text(trace, encoding="utf-8")
+    with open("/run/trace", "a", encoding="utf-8") as file:
+        file.write(trace)
 
 
 def run(watched: bool = False) -> NoReturn:
@@ -111,8 +132,11 @@ def run(watched: bool = False) -> NoReturn:
     except SystemExit as request:
         status = request.code or 0
     except BaseException as error:
-        traceback.print_exception(error.with_traceback(own_part(error.__traceback__)))
-        status = 1
+        if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names:
+            Path("/run/lacks").write_text(f"import {error.name}", encoding="utf-8")
+        traceback.print_exception(type(error), error, own_part(error.__traceback__))
+        # Freeing the calls of a runaway recursion would overflow the browser's own stack.
+        _unfreed, status = error, 1
     if not isinstance(status, int):
         print(status, file=sys.stderr)
         status = 1

@@ -1,9 +1,9 @@
 // As much of Node.js as solutions use to read their input and print their answer.
 
-import type { Ending, Order } from "../protocol";
-import { exited, Halt, type Recording } from "./service";
-
-type Callback = (...values: unknown[]) => unknown;
+import type { Ending, Order } from "../../protocol";
+import { exited, Halt, type Recording } from "../service";
+import { partOf } from "./lacking";
+import { type Callback, Interface, type Options } from "./readline";
 
 const encode = (text: string) => new TextEncoder().encode(text);
 
@@ -14,24 +14,6 @@ class Buffer extends Uint8Array {
 
   override toString(_encoding?: string, start?: number, end?: number) {
     return new TextDecoder().decode(this.subarray(start, end));
-  }
-}
-
-class Emitter {
-  private listeners: Record<string, Callback[]> = {};
-
-  on(event: string, listener: Callback) {
-    (this.listeners[event] ??= []).push(listener);
-    return this;
-  }
-
-  emit(event: string, ...values: unknown[]) {
-    for (const listener of [...(this.listeners[event] ?? [])]) listener(...values);
-  }
-
-  once(event: string, listener: Callback) {
-    let isSpent = false;
-    return this.on(event, (...values) => isSpent || ((isSpent = true), listener(...values)));
   }
 }
 
@@ -60,7 +42,7 @@ export function pretendToBeNode(order: Order, recording: Recording, end: (ending
     return taken;
   };
   const writer = (stream: "stdout" | "stderr") => (text: unknown) => (
-    recording.write(stream, encode(String(text))),
+    recording.write(stream, text instanceof Uint8Array ? text : String(text)),
     true
   );
   const [out, err] = [writer("stdout"), writer("stderr")];
@@ -71,11 +53,13 @@ export function pretendToBeNode(order: Order, recording: Recording, end: (ending
     else recording.wroteFiles = true;
   };
   const plain = (path: unknown) => String(path).replace(/^(\.\/)+/, "");
-  const isStdin = (file: unknown) => file === 0 || file === "/dev/stdin";
-  const existsSync = (file: unknown) => isStdin(file) || plain(file) === plain(order.alsoAsFile);
+  // Baekjoon runs a program in the root folder, so a relative path leads there too.
+  const isStdin = (file: unknown) => file === 0 || /^[./]*dev\/stdin$/.test(String(file));
+  const files = new Map(order.files.map(([path, text]) => [plain(path), text]));
+  const existsSync = (file: unknown) => isStdin(file) || files.has(plain(file));
   const readFileSync = (file: unknown, encoding?: unknown) => {
     if (!existsSync(file)) throw new Error(`ENOENT: no such file or directory, open '${file}'`);
-    const bytes = isStdin(file) ? read() : new Buffer(encode(order.input));
+    const bytes = isStdin(file) ? read() : new Buffer(encode(files.get(plain(file)) ?? ""));
     return encoding ? bytes.toString() : bytes;
   };
   const fs = {
@@ -89,6 +73,7 @@ export function pretendToBeNode(order: Order, recording: Recording, end: (ending
       return bytes.length;
     },
     createReadStream: (file: unknown) => (existsSync(file) ? stdin : readFileSync(file)),
+    openSync: (file: unknown) => (existsSync(file) ? 0 : readFileSync(file)),
     writeSync: write,
     writeFileSync: write,
   };
@@ -115,30 +100,20 @@ export function pretendToBeNode(order: Order, recording: Recording, end: (ending
     },
   };
 
-  function createInterface() {
-    const lines = read().toString().trimEnd().split("\n");
-    let isOpen = true;
-    const reader = Object.assign(new Emitter(), {
-      close: () => isOpen && ((isOpen = false), reader.emit("close")),
-      async *[Symbol.asyncIterator]() {
-        yield* lines;
-      },
-    });
-    later(() => {
-      for (const line of lines) if (isOpen) reader.emit("line", line);
-      reader.close();
-    });
-    return reader;
+  function createInterface(options: Options) {
+    const reader = new Interface(read().toString().trimEnd().split("\n"), { ...options });
+    later(() => reader.flow());
+    return partOf("readline.Interface", reader);
   }
 
-  const process = {
+  const process = partOf("process", {
     platform: "linux",
     argv: ["node", "solution"],
     env: {},
     exitCode: 0,
-    stdin,
-    stdout: { fd: 1, write: out },
-    stderr: { fd: 2, write: err },
+    stdin: partOf("process.stdin", stdin),
+    stdout: partOf("process.stdout", { fd: 1, write: out }),
+    stderr: partOf("process.stderr", { fd: 2, write: err }),
     cwd: () => ".",
     nextTick: (callback: Callback, ...values: unknown[]) =>
       queueMicrotask(() => callback(...values)),
@@ -147,20 +122,19 @@ export function pretendToBeNode(order: Order, recording: Recording, end: (ending
       end(ending);
       throw new Halt(ending);
     },
-  };
+  });
   const join = (...parts: string[]) => parts.join("/");
   const modules: Record<string, object> = {
     fs,
     process,
     readline: { createInterface },
+    "readline/promises": { createInterface },
     path: { join, resolve: join },
     os: { EOL: "\n" },
   };
   const module = { exports: {} };
-  // Editors add imports that nothing uses, so only the use of a missing module fails.
-  const require = Object.assign((name: string) => modules[name.replace(/^node:/, "")] ?? {}, {
-    main: module,
-  });
+  const load = (name: string) => partOf(name, modules[name.replace(/^node:/, "")] ?? {});
+  const require = Object.assign(load, { main: module });
   const printer =
     (write: typeof out) =>
     (...values: unknown[]) =>
@@ -173,8 +147,9 @@ export function pretendToBeNode(order: Order, recording: Recording, end: (ending
     require,
     module,
     exports: module.exports,
-    Buffer,
+    Buffer: partOf("Buffer", Buffer),
     __dirname: ".",
+    __filename: "solution",
   });
   return () => untilIdle().then(() => process.exitCode);
 }
