@@ -13,27 +13,25 @@ pub(super) fn meeting_cuts(rng: &mut SeededRng) -> Drawn {
     let radius = rng.within(2..=9);
     // With no single marbles, no chain stops before it meets another.
     let sizes = rng.pick::<&[_]>(&[&[2, 3], &[2, 2, 2, 3], &[2, 3, 3], &[1, 2, 2, 2, 3, 3]]);
-    let length = 4 * radius * (radius + 1) - rng.pick(&[0, 0, radius, 3 * radius]);
-    let mut line = groups(rng, length, 2, sizes);
     let spell = Spell::new(rng.pick(&Direction::ALL), radius);
-    // Most cuts get two alike on either side, and a marble of the third colour under the ice.
-    let third = (1..=3).find(|colour| !line.contains(colour)).expect("only two are used");
-    for cell in spell.cells().filter(|cell| (4..=length - 3).contains(cell)) {
-        if !rng.one_in(4) {
-            let alike = 6 - third - line[cell - 4];
-            line.splice(cell - 3..cell - 3, [alike, alike, third, alike, alike]);
+    let (third, mut line) = (rng.within(1..=3) as u8, Vec::new());
+    let other = |colour: u8| 6 - third - colour;
+    let mut colour = third % 3 + 1;
+    // The last of these lies past the board's end.
+    for cell in Spell::new(spell.direction, radius + 1).cells() {
+        while let room @ 1.. = cell - 1 - line.len() {
+            let size = if room <= 3 { room } else { rng.pick(sizes).min(room - 2) };
+            colour = other(colour);
+            line.extend(iter::repeat_n(colour, size));
+        }
+        // The ice takes a marble of the third colour, most often from between two groups alike.
+        line.push(third);
+        if !rng.one_in(3) {
+            colour = other(colour);
         }
     }
-    // The board stays official, so that the ice is not left to the code for ragged ones.
-    for place in 3..line.len() {
-        if line[place - 3..place] == [line[place]; 3] {
-            line[place] = 6 - third - line[place];
-        }
-    }
-    (
-        Shape::MeetingChains,
-        CaseDraft { size: 2 * radius + 1, line, spells: vec![spell, rng.spell(radius)] },
-    )
+    let spells = vec![spell, rng.spell(radius)];
+    (Shape::MeetingChains, CaseDraft { size: 2 * radius + 1, line, spells })
 }
 
 /// A line made by running explosions backwards: again and again, a long group is put in anywhere.
