@@ -24,6 +24,11 @@ impl Files {
         self.0.insert(path, content.into());
     }
 
+    /// Removes the file at `path`, if there is one.
+    pub fn remove(&mut self, path: &str) {
+        self.0.remove(path);
+    }
+
     /// The content at `path`.
     pub fn get(&self, path: &str) -> Option<&[u8]> {
         self.0.get(path).map(Vec::as_slice)

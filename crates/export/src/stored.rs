@@ -25,13 +25,15 @@ pub(crate) struct Marks {
     pub(crate) time: &'static [TimeSetting],
     /// What else must change in the first of those files, given its text with the new limit.
     pub(crate) adjust: fn(String, Duration) -> String,
+    /// What puts right a fault that an earlier release wrote into [`file`](Self::file).
+    pub(crate) repair: fn(String) -> String,
     /// A file, and a word that it holds only if there are subtasks.
     pub(crate) subtasks: Option<(&'static str, &'static str)>,
 }
 
 impl Marks {
     pub(crate) const NONE: Self =
-        Self { file: "", time: &[], adjust: |text, _| text, subtasks: None };
+        Self { file: "", time: &[], adjust: |text, _| text, repair: |text| text, subtasks: None };
 }
 
 impl Format {
@@ -59,6 +61,13 @@ impl Format {
     pub fn has_subtasks_in(&self, files: &Files) -> bool {
         let says_so = |(file, word)| text_of(files, file).is_some_and(|(_, it)| it.contains(word));
         self.marks.subtasks.is_some_and(says_so)
+    }
+
+    /// Puts right what an earlier release wrote wrongly into the package `files`.
+    pub fn repair(&self, files: &mut Files) {
+        if let Some((path, text)) = text_of(files, self.marks.file) {
+            files.replace(path.to_owned(), (self.marks.repair)(text.to_owned()));
+        }
     }
 
     /// Gives the package `files` another time limit, in its settings and its statements.

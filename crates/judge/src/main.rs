@@ -11,6 +11,7 @@ mod input;
 mod interrupt;
 mod locale;
 mod picture;
+mod private_suite;
 mod process;
 mod program;
 mod progress;

@@ -23,8 +23,9 @@ pub(super) const FORMAT: Format = Format {
     marks: Marks {
         file: "config.yaml",
         time: &[TimeSetting { file: "config.yaml", lead: "time: ", in_milliseconds: true }],
-        adjust: with_equal_time,
+        repair: with_equal_time,
         subtasks: Some(("config.yaml", "id: 2")),
+        ..Marks::NONE
     },
     next_step: |_| "upload the archive under Problem Set, Import From Hydro".into(),
 };
@@ -53,7 +54,7 @@ fn ceilings_passed(problem: &Problem) -> Vec<String> {
 
 /// Hydro doubles the time of Java and Kotlin, and then holds the sum against its ceiling. This gives
 /// them the statement's limit, also in a `config` that was exported without.
-fn with_equal_time(config: String, _: Duration) -> String {
+fn with_equal_time(config: String) -> String {
     match config.contains("time_limit_rate") {
         true => config,
         false => format!("{}\ntime_limit_rate:\n  java: 1\n  kt.jvm: 1\n", config.trim_end()),
@@ -92,7 +93,7 @@ fn testdata(problem: &Problem) -> Files {
         "subtasks": subtasks,
     });
     let mut files = plain::files(&problem.tests);
-    files.add("config.yaml", with_equal_time(yaml(&config), problem.time_limit));
+    files.add("config.yaml", with_equal_time(yaml(&config)));
     files
 }
 

@@ -26,7 +26,7 @@ pub(super) const CURRENT: Format = Format {
         file: "statement/problem.en.tex",
         time: &[TimeSetting { file: "problem.yaml", lead: "time_limit: ", in_milliseconds: false }],
         adjust: with_resolution,
-        subtasks: None,
+        ..Marks::NONE
     },
     next_step: |_| "run `bt validate` and `bt run` inside the folder".into(),
 };

@@ -112,10 +112,9 @@ pub(crate) fn find(path: &Path) -> anyhow::Result<Vec<TestFile>> {
 }
 
 fn lone(input: &Entry) -> anyhow::Result<TestFile> {
-    let (name, extension) = layout::split_extension(&input.path);
+    let (name, _) = layout::split_extension(&input.path);
     ensure!(
-        !["7z", "rar", "tar", "gz", "tgz", "xz", "egg", "alz"]
-            .contains(&&*extension.to_lowercase()),
+        !input.is_other_archive(),
         message!("tests-not-zip", path = input.location.to_string_lossy())
     );
     let folder = input.location.with_file_name(".").read_dir().into_iter().flatten().flatten();

@@ -68,5 +68,10 @@ fn the_written_tests_make_the_set_strong_and_none_is_public() {
         assert!(!public.contains(&case), "{written}");
     }
     assert_eq!(folder.judge(&["audit", "t", "--json"]).json()["strength"], "strong");
-    folder.judge(&["audit", "t/1.in", "--out", "t"]).assert_refused("pass --force");
+    let first = folder.read("t/catches-stale-tail.in");
+    folder.judge(&["audit", "t/1.in", "--out", "t"]);
+    assert!(
+        folder.read("t/catches-stale-tail.in") == first
+            && folder.path("t/catches-stale-tail-2.in").exists()
+    );
 }

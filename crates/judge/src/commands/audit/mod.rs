@@ -10,11 +10,10 @@ use blizzard_core::Case;
 use blizzard_gen::suite;
 use rayon::prelude::*;
 
-use super::export::test_set::new_private_suite;
 use crate::flags::{Jobs, Output};
 use crate::report::Status;
 use crate::test_files::{self, TestFile};
-use crate::{save, terminal};
+use crate::{private_suite, save, terminal};
 
 /// Say how strong a set of tests is, and which known mistakes get past it
 #[derive(clap::Args)]
@@ -29,7 +28,7 @@ pub(crate) struct Args {
     /// Write new private tests for what the set lacks into this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Replace files that exist
+    /// Replace files of the same names, in place of numbering the new ones
     #[arg(long, requires = "out")]
     force: bool,
     #[command(flatten)]
@@ -54,17 +53,19 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
         let uses_out = first_answer.and_then(Path::extension).is_some_and(|end| end == "out");
         let extension = if uses_out { "out" } else { "ans" };
         // The set may be private, and a public test would give a part of it away.
-        let (public, witnesses) = (suite::builtin(), blizzard_gen::witnesses());
-        let is_private = |case: &Case| public.iter().all(|test| test.case() != case);
+        let mut public = blizzard_gen::witnesses();
+        public.extend(suite::builtin().iter().map(|test| test.case().clone()));
         let mut catchers = Vec::new();
         if audit.lacks_tests() {
-            let (mut tests, seed) = new_private_suite()?;
+            let (mut tests, seed) = private_suite::draw()?;
             terminal::note(format_args!("the new tests are from the private suite of seed {seed}"));
-            tests.retain(|test| is_private(test.case()) && !witnesses.contains(test.case()));
+            tests.retain(|test| !public.contains(test.case()));
             catchers = audit.catchers(&tests);
         }
         solutions.iter().for_each(|solutions| solutions.add_catchers(&mut catchers));
-        catchers.retain(|(_, case)| is_private(case));
+        for (name, _) in catchers.extract_if(.., |(_, case)| public.contains(case)) {
+            terminal::warning(format_args!("{name} is not written, because its input is public"));
+        }
         write_catchers(catchers, folder, extension, args.force)
     };
     // The report took long, so it is printed even if a part of the job failed.
@@ -101,8 +102,11 @@ fn write_catchers(
     extension: &str,
     force: bool,
 ) -> anyhow::Result<Vec<String>> {
-    let catchers = catchers.into_iter();
-    let tests: Vec<_> = catchers.map(|(name, case)| (folder.join(name + ".in"), case)).collect();
+    let path = |name: String| match force {
+        true => folder.join(name + ".in"),
+        false => save::unused_name(&folder.join(name).to_string_lossy(), "in"),
+    };
+    let tests: Vec<_> = catchers.into_iter().map(|(name, case)| (path(name), case)).collect();
     for (input, _) in &tests {
         save::check_test_free(input, extension, force)?;
     }

@@ -10,15 +10,15 @@ use blizzard_gen::suite::{self, Test};
 use blizzard_messages::text::counted;
 use uuid::Uuid;
 
-use super::summary::listed;
-use super::test_set;
-use crate::test_files;
+use super::{names, test_set};
+use crate::handed_in::listed;
+use crate::test_files::{self, TestFile};
 
 /// An export as it is now. The files that the user added are no part of it, and always stay.
 #[derive(Clone, PartialEq)]
 pub(super) struct Package {
     pub(super) files: Files,
-    /// The files that the user edited, each with the fingerprint of what an export wrote there.
+    /// The files that the user edited or deleted, each with the fingerprint of what an export wrote there.
     pub(super) edits: BTreeMap<String, Uuid>,
     /// That of the suite which its tests come from.
     pub(super) edition: u32,
@@ -44,15 +44,15 @@ impl Package {
         Settings { format, time_limit, has_subtasks: format.has_subtasks_in(&self.files) }
     }
 
-    /// Its tests, given that it lies at `path`.
-    pub(super) fn tests(&self, path: &Path) -> anyhow::Result<Vec<Test>> {
+    /// Its tests, given that it lies at `path`, and the tests that the user put among them.
+    pub(super) fn tests(&self, path: &Path) -> anyhow::Result<(Vec<Test>, Vec<TestFile>)> {
         let inner = self.files.paths().find(|file| file.ends_with(".zip") && path.is_dir());
-        let mut found = test_files::find(&inner.map_or(path.into(), |file| path.join(file)))?;
-        found.retain(|test| {
+        let found = test_files::find(&inner.map_or(path.into(), |file| path.join(file)))?;
+        let (exported, added): (Vec<_>, _) = found.into_iter().partition(|test| {
             inner.is_some() || !path.is_dir() || self.files.get(&test.input.path).is_some()
         });
-        let tests = found.iter().map(test_set::read_checked).collect::<anyhow::Result<_>>()?;
-        Ok(test_set::as_exported(tests))
+        let tests = exported.iter().map(test_set::read_checked).collect::<anyhow::Result<_>>()?;
+        Ok((names::as_exported(tests), added))
     }
 
     /// Carries the edits of `earlier` over, and returns the files for which that cannot be done.
@@ -62,16 +62,17 @@ impl Package {
     pub(super) fn take_edits(&mut self, earlier: &Self, unchanged: &Files) -> Vec<String> {
         let mut lost = Vec::new();
         for (path, &written) in &earlier.edits {
-            let (Some(new), Some(edited)) = (self.files.get(path), earlier.files.get(path)) else {
-                continue;
-            };
+            let (new, edited) = (self.files.get(path), earlier.files.get(path));
             if new == edited {
                 continue;
             }
-            if Some(new) == unchanged.get(path) {
-                self.files.replace(path.clone(), edited);
+            if new.is_some() && new == unchanged.get(path) {
+                match edited {
+                    Some(edited) => self.files.replace(path.clone(), edited),
+                    None => self.files.remove(path),
+                }
                 self.edits.insert(path.clone(), written);
-            } else {
+            } else if edited.is_some() {
                 lost.push(path.clone());
             }
         }
@@ -117,6 +118,23 @@ impl Losses {
         self.0.extend(
             (lost > 0).then(|| format!("{lost} of its {}{why}", counted(old.len(), "test"))),
         );
+    }
+
+    /// Files that the user added stay where they are, and another judge does not look for tests there.
+    pub(super) fn add_left_behind(&mut self, added: &[TestFile], new: &[Test]) {
+        let public = suite::builtin();
+        let is_safe = |file: &&TestFile| {
+            file.load()
+                .is_ok_and(|(_, test)| new.iter().chain(&public).any(|it| it.case() == test.case()))
+        };
+        let left: Vec<_> =
+            added.iter().filter(|it| !is_safe(it)).map(|it| it.input.path.clone()).collect();
+        self.0.extend((!left.is_empty()).then(|| {
+            format!(
+                "the tests that you put there, unless you name them after --add-tests: {}",
+                listed(&left)
+            )
+        }));
     }
 
     pub(super) fn add_edits(&mut self, paths: &[String]) {

@@ -2,8 +2,9 @@
 
 mod destination;
 mod earlier;
+mod names;
 mod summary;
-pub(super) mod test_set;
+mod test_set;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -70,6 +71,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
             ));
         }
     }
+    settings.format.repair(&mut package.files);
 
     let mut kept = destination.write(&package, settings.format)?;
     kept.extend(package.edits.into_keys());
@@ -102,7 +104,7 @@ impl Args {
         destination: &Destination,
     ) -> anyhow::Result<(Package, Settings, TestSet)> {
         let usual = Limits::default().cpu_time;
-        let (old, old_tests) = (earlier.settings(usual), earlier.tests(&self.out)?);
+        let (old, (old_tests, added)) = (earlier.settings(usual), earlier.tests(&self.out)?);
         let format = self.format.unwrap_or(old.format);
         let new = Settings { format, has_subtasks: old.has_subtasks || self.subtasks, ..old };
         if format.name == old.format.name
@@ -121,6 +123,9 @@ impl Args {
             package.edition = earlier.edition;
         }
         losses.add_tests(&old_tests, &tests.all, earlier.edition);
+        if format.name != old.format.name {
+            losses.add_left_behind(&added, &tests.all);
+        }
         losses.add_edits(&package.take_edits(earlier, &old.files(old_tests, destination)?));
         losses.check_none(&self.out)?;
         warn_of_delivery(format.delivery, destination);

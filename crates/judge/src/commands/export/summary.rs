@@ -10,6 +10,7 @@ use blizzard_messages::text::{counted, harmless};
 use super::destination::Destination;
 use super::earlier::Settings;
 use super::test_set::{Origin, TestSet};
+use crate::handed_in::listed;
 
 pub(super) struct Summary<'a> {
     pub(super) destination: &'a Destination,
@@ -74,6 +75,9 @@ impl Summary<'_> {
                 "Its seed is {seed}, which is stored nowhere. Keep it secret: --seed builds the suite again."
             )?;
         }
+        if let Origin::Kept { added: 1.. } = origin {
+            writeln!(f, "No seed builds the new tests again, so keep this export.")?;
+        }
         match self.tests.public_count() {
             _ if origin == Origin::Public => {
                 writeln!(f, "Anyone can read that suite; without --public you get a private one.")
@@ -81,17 +85,9 @@ impl Summary<'_> {
             0 => Ok(()),
             count => writeln!(
                 f,
-                "{CAUTION}Not private:{CAUTION:#} anyone can read {count} of its tests in the public suite."
+                "{CAUTION}Not private:{CAUTION:#} anyone can read {count} of its tests in the public suite.\n\
+                 For a private suite, export to a new path without --public."
             ),
         }
-    }
-}
-
-pub(super) fn listed(paths: &[String]) -> String {
-    const SHOWN: usize = 4;
-    let shown: Vec<_> = paths.iter().take(SHOWN).map(harmless).collect();
-    match paths.len() - shown.len() {
-        0 => shown.join(", "),
-        more => format!("{} and {more} more", shown.join(", ")),
     }
 }

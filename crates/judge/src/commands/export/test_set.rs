@@ -1,20 +1,17 @@
 //! The tests of a package: the suite, any further tests, and then the setter's own.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 use blizzard_core::Case;
 use blizzard_core::limits::MIN_SIZE;
 use blizzard_gen::suite::{self, PUBLIC_SEED, Test};
 use blizzard_messages::message;
-use blizzard_messages::text::harmless;
 
+use super::names::renamed;
+use crate::private_suite;
 use crate::terminal;
 use crate::test_files::{self, TestFile};
-
-const GUESSABLE_SEEDS: u64 = 1_000_000;
 
 /// What the name of each of the setter's own tests starts with.
 const OWN: &str = "own-";
@@ -93,14 +90,14 @@ impl Args {
         let count = self.count.map_or(kept.len(), usize::from);
         let (mut all, seed, origin) = match self.seed {
             _ if self.public => (suite::builtin(), PUBLIC_SEED, Origin::Public),
-            Some(seed) => (suite_of(seed)?, seed, Origin::Private { seed }),
+            Some(seed) => (private_suite::of(seed)?, seed, Origin::Private { seed }),
             None if kept.is_empty() => {
-                let (tests, seed) = new_private_suite()?;
+                let (tests, seed) = private_suite::draw()?;
                 (tests, seed, Origin::Private { seed })
             }
             None => {
                 let added = count.saturating_sub(kept.len());
-                (kept, secret_seed(), Origin::Kept { added })
+                (kept, private_suite::secret_seed(), Origin::Kept { added })
             }
         };
         if let Some(lacking @ 1..) = count.checked_sub(all.len()) {
@@ -114,40 +111,6 @@ impl Args {
         files.iter().zip(added).for_each(|(file, test)| append_own(&mut all, file, &test, digits));
         Ok(TestSet { all, origin })
     }
-}
-
-/// A suite that nobody can guess, and its seed.
-pub(crate) fn new_private_suite() -> anyhow::Result<(Vec<Test>, u64)> {
-    note_search();
-    // A seed's search may fall short, and the user did not choose this one.
-    let attempt = || {
-        let seed = secret_seed();
-        suite::build(seed).map(|tests| (tests, seed))
-    };
-    Ok(attempt().or_else(|_| attempt()).or_else(|_| attempt())?)
-}
-
-/// 64 bits from the system's randomness, with which the standard library keys its hashers.
-fn secret_seed() -> u64 {
-    RandomState::new().hash_one(())
-}
-
-fn suite_of(seed: u64) -> anyhow::Result<Vec<Test>> {
-    ensure!(
-        seed != PUBLIC_SEED,
-        "seed {seed} gives the public suite; leave --seed out, or pass --public"
-    );
-    if seed < GUESSABLE_SEEDS {
-        terminal::warning(
-            "whoever guesses so short a seed can rebuild the suite; leave --seed out for a safe one",
-        );
-    }
-    note_search();
-    suite::build(seed).map_err(|weak| anyhow!("{weak}; try another seed"))
-}
-
-fn note_search() {
-    terminal::note("searching for a private suite, which takes some seconds");
 }
 
 fn is_own(test: &Test) -> bool {
@@ -168,25 +131,6 @@ fn append_own(tests: &mut Vec<Test>, file: &TestFile, test: &Test, digits: usize
     tests.push(renamed(test, &format!("{OWN}{number:0digits$}-{}", test.name()), &why));
 }
 
-/// The tests that were found in a package, with the samples first and the names that they were given.
-pub(super) fn as_exported(found: Vec<Test>) -> Vec<Test> {
-    let mut samples = suite::builtin();
-    samples.retain(Test::is_sample);
-    let mut names: HashSet<_> = samples.iter().map(|test| test.name().to_owned()).collect();
-    let mut secret = Vec::new();
-    for test in found.iter().filter(|test| samples.iter().all(|it| it.case() != test.case())) {
-        let name = test.name().rsplit('/').next().unwrap_or_default();
-        // Some formats keep only a number.
-        let mut name = name.parse().map_or(name.to_owned(), |it: u32| format!("kept-{it:04}"));
-        while !names.insert(name.clone()) {
-            name += "-kept";
-        }
-        secret.push(renamed(test, &name, &test.why().map(ToString::to_string).unwrap_or_default()));
-    }
-    secret.sort_by(|a, b| a.name().cmp(b.name()));
-    [samples, secret].concat()
-}
-
 /// A test that is official, and whose answer file, if it has one, is right.
 pub(super) fn read_checked(file: &TestFile) -> anyhow::Result<Test> {
     let (input, test) = file.load()?;
@@ -202,32 +146,4 @@ pub(super) fn read_checked(file: &TestFile) -> anyhow::Result<Test> {
         file.answer.as_ref().unwrap_or(&file.input).location.display()
     );
     Ok(test)
-}
-
-/// `test` under a name and a reason that are safe in a package.
-fn renamed(test: &Test, name: &str, why: &str) -> Test {
-    let (name, why) = (file_name(&without_seeds(name)), harmless(without_seeds(why)));
-    Test::new(name, &why, test.case().clone(), test.answer())
-}
-
-/// `judge gen` ends a file's name in its seed, from which a student could make the test again.
-fn without_seeds(text: &str) -> String {
-    let mut kept = text.to_owned();
-    for (start, word) in text.to_ascii_lowercase().rmatch_indices("seed") {
-        let number = kept[start + word.len()..].trim_start_matches(['-', '_', ' ', '=']);
-        let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
-        if rest.len() < number.len() {
-            kept = kept[..start].trim_end_matches(['-', '_']).to_owned() + rest;
-        }
-    }
-    kept
-}
-
-/// The ASCII letters and digits of `text`, in lower case, as words joined by hyphens.
-fn file_name(text: &str) -> String {
-    const MAX_LENGTH: usize = 48;
-    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let mut name = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
-    name.truncate(MAX_LENGTH);
-    name.trim_end_matches('-').to_owned()
 }

@@ -62,18 +62,16 @@ fn force_leaves_no_trace_of_the_earlier_export() {
 }
 
 #[test]
-fn force_keeps_the_users_files_and_edits_in_another_format() {
+fn force_keeps_the_users_files_in_another_format() {
     let folder = Folder::new();
     exported(&folder, "icpc", "out", &[]);
     folder.write("out/notes.txt", "mine").write("out/data/secret/.hidden", "mine");
-    folder.write("out/statement/problem.en.tex", "edited");
     fs::create_dir(folder.path("out/empty")).unwrap();
 
     insta::assert_snapshot!(export(&folder, "icpc-legacy", "out", FORCE));
     // A second export must not take what the first one kept for its own.
     let tree = exported(&folder, "plain", "out", FORCE);
     assert_eq!([tree.text("notes.txt"), tree.text("data/secret/.hidden")], ["mine"; 2]);
-    assert_eq!(tree.text("statement/problem.en.tex"), "edited");
     assert!(folder.path("out/empty").is_dir());
 }
 
@@ -148,7 +146,7 @@ fn a_tampered_marker_deletes_nothing() {
     let lines = claims.map(|claim| format!("{fingerprint} {claim}\n")).concat();
     folder.write("out/.judge-export", format!("{marker}{lines}"));
 
-    let after = exported(&folder, "dmoj", "out", FORCE);
+    let after = exported(&folder, "plain", "out", FORCE);
     assert_eq!([after.text("notes.txt"), after.text("drafts/one.txt")], ["mine"; 2]);
     assert_eq!(folder.read("outside.txt"), tree.text(path));
 
@@ -181,6 +179,14 @@ fn a_link_to_an_export_and_its_permissions_outlast_force() {
     let folder = Folder::new();
     exported(&folder, "plain", "private", &[]);
     fs::set_permissions(folder.path("private"), fs::Permissions::from_mode(0o700)).unwrap();
+    fs::set_permissions(
+        folder.path("private/04-empty-board.in"),
+        fs::Permissions::from_mode(0o600),
+    )
+    .unwrap();
+    let file = &folder.path("private/04-empty-board.in");
+    exported(&folder, "plain", "private", FORCE);
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
     symlink("private", folder.path("link")).unwrap();
     exported(&folder, "dmoj", "link/", FORCE);
     assert!(folder.path("link").is_symlink() && folder.path("private/init.yml").is_file());

@@ -59,12 +59,12 @@ fn only_the_time_limit_changes_in_version_2() {
 }
 
 #[test]
-fn a_new_time_limit_also_lets_hydro_run_java_in_version_1() {
+fn force_lets_hydro_run_java_in_version_1() {
     let folder = with_stored(HYDRO_1);
     let before = Tree::at(&folder, "old.zip");
-    let after = updated(&folder, "old.zip", &["--time-limit", "1.25"]);
+    let after = updated(&folder, "old.zip", &[]);
     assert_eq!(super::layouts::hydro_milliseconds(&before, "java"), 96_000);
-    assert_eq!(super::layouts::hydro_milliseconds(&after, "java"), 60_000);
+    assert_eq!(super::layouts::hydro_milliseconds(&after, "java"), 48_000);
     assert!(after.tests("", "out") == before.tests("", "out"));
 }
 

@@ -76,3 +76,29 @@ fn a_time_limit_that_an_edit_removed_is_not_passed_over() {
     folder.write("out/init.yml", "archive: data.zip\n");
     change().assert_refused("no time limit to change in init.yml");
 }
+
+#[test]
+fn another_format_leaves_no_test_and_no_edit_behind() {
+    let folder = Folder::new();
+    exported(&folder, "icpc", "out", &[]);
+    folder.write("out/data/secret/mine.in", own_input(1));
+    export(&folder, "dmoj", "out", &["--force"]).assert_refused("--add-tests: data/secret/mine.in");
+    let flags = ["--force", "--add-tests", "out/data/secret/mine.in"];
+    let statement = folder.read("out/statement/problem.en.tex");
+    folder.write("out/statement/problem.en.tex", "edited");
+    export(&folder, "dmoj", "out", &flags).assert_refused("edits to statement/problem.en.tex");
+    folder.write("out/statement/problem.en.tex", statement);
+    assert_eq!(tests_of(&exported(&folder, "dmoj", "out", &flags)).len(), 49);
+}
+
+#[test]
+fn a_deleted_file_stays_deleted_whatever_the_records_line_ends() {
+    let folder = Folder::new();
+    exported(&folder, "dmoj", "out", &[]);
+    std::fs::remove_file(folder.path("out/statement/problem.ko.md")).unwrap();
+    folder.write("out/.judge-export", folder.read("out/.judge-export").replace('\n', "\r\n"));
+    folder.write("mine/1.in", own_input(1));
+    updated(&folder, "out", &["--time-limit", "2"]);
+    let after = updated(&folder, "out", &["--add-tests", "mine"]);
+    assert!(tests_of(&after).len() == 49 && !after.0.contains_key("statement/problem.ko.md"));
+}

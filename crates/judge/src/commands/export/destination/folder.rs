@@ -39,6 +39,11 @@ pub(super) fn read(path: &Path) -> anyhow::Result<Option<Package>> {
             package.files.replace(portable(file), content);
         }
     }
+    for (file, written) in marker.fingerprints() {
+        if package.files.get(&portable(file)).is_none() {
+            package.edits.insert(portable(file), written);
+        }
+    }
     Ok(Some(package))
 }
 
@@ -90,8 +95,11 @@ fn carry_over(old: &Path, draft: &Path) -> anyhow::Result<Vec<String>> {
                 user_files.push(portable(path));
             }
         }
-        // A folder that was closed to hide a private suite stays closed.
-        if is_folder && new.is_dir() {
+        // What was closed to hide a private suite stays closed.
+        if new
+            .symlink_metadata()
+            .is_ok_and(|it| it.file_type() == entry.file_type() && !it.is_symlink())
+        {
             fs::set_permissions(&new, entry.metadata()?.permissions())?;
         }
     }

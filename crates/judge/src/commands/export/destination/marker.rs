@@ -1,6 +1,6 @@
 //! The file in an exported folder that records what the export wrote there.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,7 @@ use crate::commands::export::earlier::Package;
 
 const HIDDEN: &str = ".judge-export";
 const VISIBLE: &str = "judge-export.txt";
-const HEADER: &str = "# `judge export` wrote these files. With --force it deletes no others.\n";
+const HEADER: &str = "# `judge export` wrote these files. With --force it deletes no others.";
 const EDITION_LINE: &str = "# Suite edition ";
 
 /// A marker that was read back. Anyone may have edited it, so its paths are only ever compared
@@ -35,13 +35,18 @@ pub(super) fn name_for(format: &Format) -> &'static str {
 }
 
 impl Marker {
-    /// An edited file keeps its old fingerprint, so that it is still known as edited.
+    /// An edited or deleted file keeps its old fingerprint, so that it is still known as such.
     pub(super) fn text_for(Package { files, edits, edition }: &Package) -> String {
-        let line = |(path, content)| {
-            let written = edits.get(path).copied().unwrap_or_else(|| fingerprint(content));
-            format!("{} {path}\n", written.simple())
-        };
-        format!("{HEADER}{EDITION_LINE}{edition}\n") + &files.iter().map(line).collect::<String>()
+        let mut written: BTreeMap<_, _> =
+            files.iter().map(|(path, content)| (path, fingerprint(content))).collect();
+        written.extend(edits.iter().map(|(path, &fingerprint)| (path.as_str(), fingerprint)));
+        let lines = written.iter().map(|(path, it)| format!("{} {path}\n", it.simple()));
+        format!("{HEADER}\n{EDITION_LINE}{edition}\n") + &lines.collect::<String>()
+    }
+
+    /// Each file that the export wrote, with its fingerprint.
+    pub(super) fn fingerprints(&self) -> impl Iterator<Item = (&Path, Uuid)> {
+        self.fingerprints.iter().map(|(path, &fingerprint)| (path.as_path(), fingerprint))
     }
 
     /// That of what the export wrote at `path`, if it wrote anything.
