@@ -150,6 +150,8 @@ mod tests {
     #[test]
     fn each_situation_is_the_duty_of_a_recipe_with_a_name_of_its_own() {
         check_duties().unwrap();
+        // This panics at a duty whose model was renamed, as every search for a suite would.
+        recipes::all().iter().for_each(|recipe| _ = crate::guide::Goals::named(recipe.duties()));
         let names: HashSet<_> = recipes::all().iter().map(|recipe| recipe.name()).collect();
         assert_eq!(names.len(), 48);
     }

@@ -31,7 +31,7 @@ pub(super) static RECIPES: &[TestRecipe] = &[
     test("why-adjacent-groups", Like("5; 221232221112223331332; 4,2"))
         .setting_up("adjacent-blast adjacent-group-one-short any-adjacent-group-waits
             colours-in-turn eager-collapse exactly-four farthest-right first-spell
-            four-marbles-a-blast ice-scored ice-slides-after-each-hit last-group-in-company-hangs
+            four-marbles-a-blast ice-scored ice-deletes-in-turn last-group-in-company-hangs
             last-group-missed-in-later-waves last-group-scores-as-colour-1 last-side-never-read
             late-group-keeps-its-size lone-last-marble-lost-in-a-wave longer-group-keeps-its-size
             missed-tail-keeps-its-size single-wave tail-blast-postponed tail-run-missed
