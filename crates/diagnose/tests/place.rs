@@ -5,69 +5,88 @@ use std::fmt::Write;
 use blizzard_check::grade::{Plan, Scoring};
 use blizzard_check::{Run, Unattended};
 use blizzard_core::{Board, Case};
-use blizzard_diagnose::place::{Place, Symptom, Unplaced};
+use blizzard_diagnose::place::{PLAIN_GAMES, Place, Symptom, Unplaced};
 use blizzard_diagnose::{Pipeline, Stage};
-use blizzard_gen::{Mistake, Phase};
+use blizzard_gen::{Mistake, Phase, Theory, fault, witnesses};
 use blizzard_messages::Lang;
 use blizzard_reference::Phase as Step;
+use proptest::prelude::*;
 
 /// The line 1 1 1 3 3 3. Its first regrouping leaves 3 1 3 3, and the second ice takes a 3.
 const STALE: &str = "3 2\n0 0 3\n1 0 3\n1 1 3\n1 1\n3 1\n";
 
-/// The trace of this program, which regroups into `new` and then stores `stored`:
+/// The trace of this program, which has `bug`:
 ///
 /// ```text
 /// 1  board = read()
 /// 2  for spell in spells:
-/// 3      ice(); explode()
-/// 4      change()           # 7: new = ...   8: for ...:   9: board[i] = new[i]
+/// 3      ice()          # line 13
+/// 4      explode()      # line 14
+/// 5      regroup()      # line 15
 /// ```
-fn trace(spells: &[(&[&str], &str, &str)]) -> String {
-    let mut trace = "1\n= 0 board [0 1*3 3*3 0*2]\n2\n".to_owned();
-    for (before, new, stored) in spells {
-        for (line, board) in (20..).zip(*before) {
-            write!(trace, "3\n> step{line}\n{line}\n= 0 board {board}\n<\n").unwrap();
+fn trace(bug: &str, case: &Case) -> String {
+    let list = |line: &[u8]| format!("{line:?}").replace(',', "");
+    let mut trace = format!("1\n= 0 board {}\n2\n", list(&case.board().line()));
+    let mut game = Theory { models: vec![fault::named(bug)] }.play(case.board());
+    for &spell in case.spells() {
+        let mut boards = Vec::new();
+        game.cast_watched(spell, |_, line, _| boards.push(list(line)));
+        let [_, iced, .., regrouped] = &boards[..] else { break };
+        let calls = [("ice", iced), ("explode", &boards[boards.len() - 2]), ("regroup", regrouped)];
+        for (line, (function, board)) in (3..).zip(calls) {
+            write!(trace, "{line}\n> {function}\n1{line}\n= 0 board {board}\n<\n").unwrap();
         }
-        trace = trace.replace("<\n3\n>", "<\n>");
-        write!(trace, "4\n> change\n7\n= 1 new {new}\n8\n9\n8\n9\n= 0 board {stored}\n8\n<\n2\n")
-            .unwrap();
+        trace += "2\n";
     }
     trace
 }
 
-fn fields(place: &Place) -> (Option<usize>, Option<Phase>, Option<&str>, Option<usize>) {
-    (place.spell, place.phase, place.code.function.as_deref(), place.code.line)
+fn watched(bug: &str, case: &Case) -> Place {
+    let plain = PLAIN_GAMES.each_ref().map(|game| trace(bug, game));
+    Place::of_answer(case, &trace(bug, case), &plain.each_ref().map(|it| &**it)).unwrap()
 }
 
 #[test]
-fn a_right_temporary_list_does_not_hide_a_wrong_board() {
-    let second = ["[0*2 1 3*4 0*2]", "[0 1 3*4 0*3]", "[0 1 0*7]"];
-    let trace = trace(&[(&[], "[3 1 3*2]", "[0 3 1 3*4 0*2]"), (&second, "[1*2]", "[0 1*2 0*6]")]);
-    let place = Place::of_answer(&STALE.parse().unwrap(), &trace).unwrap();
-    assert_eq!(fields(&place), (Some(1), Some(Phase::Regroup), Some("change"), Some(8)));
+fn each_bug_is_placed_in_its_own_phase_on_every_witness() {
+    for (bug, phase, function) in [
+        ("stale-tail", Phase::Regroup, Some("regroup")),
+        ("empty-phantom", Phase::Regroup, Some("regroup")),
+        ("capacity-over", Phase::Regroup, Some("regroup")),
+        ("pair-swapped", Phase::Regroup, Some("regroup")),
+        ("tail-run-missed", Phase::Explode, Some("explode")),
+        ("exactly-four", Phase::Explode, Some("explode")),
+        ("ice-one-short", Phase::Ice, Some("ice")),
+        ("marbles-counted", Phase::Score, None),
+    ] {
+        let theory = Theory { models: vec![fault::named(bug)] };
+        let mut failures = witnesses();
+        failures.retain(|case| theory.run(case) != Theory::default().run(case));
+        assert!(!failures.is_empty(), "{bug}");
+        for case in failures {
+            let place = watched(bug, &case);
+            assert_eq!(
+                (place.phase, place.code.function.as_deref()),
+                (Some(phase), function),
+                "{bug}\n{case}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_place_has_the_wrong_board_and_its_words() {
+    let place = watched("stale-tail", &STALE.parse().unwrap());
     let (variable, cells) = (Some("board".to_owned()), Some(vec![3, 1, 3, 3, 3, 3]));
-    assert_eq!(place.symptom, Symptom::Board { variable, cells });
-
-    let source = "\n".repeat(7) + "\tfor i in range(len(new)):\n\t\tboard[i] = new[i]\n";
-    let [english, korean] = Lang::ALL.map(|lang| place.note(Some(&source), lang));
+    assert_eq!(place.symptom, Symptom::Board { variable, cells, is_skipped: false });
+    let [english, korean] = Lang::ALL.map(|lang| place.note(None, lang).headline);
     assert_eq!(
-        english.headline,
-        "Your board first goes wrong in spell 1, at the regrouping: change(), line 8."
+        english,
+        "Your board is first seen to be wrong in spell 1, at the regrouping: regroup(), line 15."
     );
     assert_eq!(
-        korean.headline,
-        "격자가 1번째 주문의 재배열 단계에서 처음 틀립니다: change() 함수, 8번째 줄."
+        korean,
+        "격자가 1번째 주문의 재배열 단계에서 처음 틀립니다: regroup() 함수, 15번째 줄."
     );
-    assert!(english.for_terminal(80).contains("9      board[i] = new[i]"));
-}
-
-#[test]
-fn right_boards_leave_the_sum() {
-    let second = ["[0*2 1 3*2 0*4]", "[0 1 3*2 0*5]"];
-    let spells =
-        [(&[][..], "[3 1 3*2]", "[0 3 1 3*2 0*4]"), (&second, "[1*2 2 3]", "[0 1*2 2 3 0*4]")];
-    let place = Place::of_answer(&STALE.parse().unwrap(), &trace(&spells)).unwrap();
-    assert_eq!(fields(&place), (None, Some(Phase::Score), None, None));
 }
 
 #[test]
@@ -75,18 +94,41 @@ fn what_is_no_trace_of_a_board_gets_no_place() {
     let case: Case = STALE.parse().unwrap();
     let deep = "1\n> f\n".repeat(50_000);
     let huge = "1\n= 0 a [[[0*99999999999]*9999]*9999]\n2\n= 0 a [[[[[[\n1\n= 9 b [1]\n2\n1\n";
-    for trace in ["", "<\n<\n> \n=\n", "1\n= 0 steps [1 2]\n2\n1\n2\n1\n", &deep, huge] {
-        assert_eq!(Place::of_answer(&case, trace), Err(Unplaced::NoBoard));
+    let many_loops: String = (1..100_000).rev().map(|line| format!("{line}\n")).collect();
+    for trace in ["", "<\n<\n> \n=\n", "1\n= 0 steps [1 2]\n2\n1\n2\n1\n", &deep, huge, &many_loops]
+    {
+        assert_eq!(Place::of_answer(&case, trace, &[trace; 4]), Err(Unplaced::NoBoard));
     }
-    assert_eq!(Place::of_answer(&case, "1\n2\n1\n!\n"), Err(Unplaced::TooLong));
+    assert_eq!(Place::of_answer(&case, "1\n2\n1\n!\n", &[]), Err(Unplaced::TooLong));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::with_cases(200) })]
+
+    /// A program can write any trace that it likes.
+    #[test]
+    fn a_spoilt_trace_names_no_line_that_it_lacks(
+        spoils in prop::collection::vec((any::<prop::sample::Index>(), "[0-9]|<|> f|18446744073709551615|= [01] (board|n) (-?[0-9]{1,19}|\\[[0-3 *\\[\\]]{0,12})"), 1..8),
+    ) {
+        let spoilt = |case: &Case| {
+            let mut records: Vec<_> = trace("stale-tail", case).lines().map(str::to_owned).collect();
+            spoils.iter().for_each(|(at, record)| records.insert(at.index(records.len()), record.clone()));
+            records.join("\n")
+        };
+        let (case, plain) = (STALE.parse().unwrap(), PLAIN_GAMES.each_ref().map(spoilt));
+        let (failing, plain) = (spoilt(&case), plain.each_ref().map(|it| &**it));
+        let line = Place::of_answer(&case, &failing, &plain).ok().and_then(|place| place.code.line);
+        let is_known = |line: usize| plain.iter().flat_map(|it| it.lines()).any(|it| it == line.to_string());
+        prop_assert!(line.is_none_or(is_known));
+    }
 }
 
 #[test]
 fn a_hang_is_in_the_loop_that_never_ends_and_not_in_those_within_it() {
     let round = "5\n6\n7\n6\n7\n6\n".repeat(100);
     let trace = format!("1\n> explode\n{round}5\n6\n7\n!\n");
-    let place = Place::of_hang(&STALE.parse().unwrap(), &trace).unwrap();
-    assert_eq!(fields(&place), (None, None, Some("explode"), Some(5)));
+    let code = Place::of_hang(&STALE.parse().unwrap(), &trace).unwrap().code;
+    assert_eq!((code.function.as_deref(), code.line), (Some("explode"), Some(5)));
 }
 
 /// Where stress places a program that has `mistake` and prints its board after these `steps`.
@@ -122,8 +164,7 @@ fn printed_boards_give_as_much_as_they_show() {
     let all = [Step::Ice, Step::Slide, Step::Wave, Step::Regroup];
     assert_eq!(placed("stale-tail", &all, true), (Some(1), Some(Phase::Regroup)));
     assert_eq!(placed("single-wave", &all, false), (Some(1), Some(Phase::Explode)));
-    let right = Place::of_printed(&STALE.parse().unwrap(), "[3, 1, 3, 3]\n[1, 1, 2, 3]\n7\n");
-    assert_eq!(right.unwrap().phase, Some(Phase::Score));
+    assert_eq!(placed("ice-scored", &all, false), (None, Some(Phase::Score)));
     assert_eq!(placed("stale-tail", &[Step::Regroup], false), (Some(1), None));
     assert_eq!(placed("stale-tail", &[], true), (None, None));
 }

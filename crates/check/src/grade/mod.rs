@@ -13,7 +13,7 @@ use blizzard_gen::suite::Test;
 use blizzard_run::Ending;
 use serde::{Serialize, Serializer};
 
-use crate::{Host, Log, Progress, Trial, Trouble, Verdict, sweep};
+use crate::{Budget, Host, Log, Progress, Trial, Trouble, Verdict, sweep};
 pub use focus::Focus;
 pub use plan::{FRESH_CASES, FreshCases, Plan, Scoring};
 pub use search::{Search, search};
@@ -122,7 +122,11 @@ impl Grade {
         host: &dyn Host,
     ) -> Result<(), Trouble> {
         let counts = matches!(plan.scoring, Scoring::Usual);
-        while self.score() > 0 && (counts || self.first_failure().is_none()) {
+        let is_wanted = !matches!(
+            (&plan.scoring, plan.budget),
+            (Scoring::Usual | Scoring::Only(_), Budget::Cases(0))
+        );
+        while is_wanted && self.score() > 0 && (counts || self.first_failure().is_none()) {
             let is_at_stake =
                 |case: &_| self.subtasks.iter().any(|it| it.earned > 0 && it.subtask.admits(case));
             let found = search(log, plan, plan.budget, |case| !counts || is_at_stake(case), host)?;

@@ -31,14 +31,11 @@ impl Grade {
     pub fn score_note(&self, lang: Lang) -> Note {
         let row = |&Points { subtask, earned }: &Points| {
             let points = say!(lang, "grade-points", earned = earned, points = subtask.points);
-            (
-                say!(lang, "grade-subtask", number = subtask.number, points = points),
-                subtask.guarantee().say(lang),
-                if earned > 0 { Tone::Plain } else { Tone::Bad },
-            )
+            let label = say!(lang, "grade-subtask", number = subtask.number, points = points);
+            let text = format!("{label} {}", subtask.guarantee().say(lang));
+            if earned > 0 { Part::Aside(text) } else { Part::Text(text) }
         };
-        let rows =
-            self.first_failure().map(|_| Part::Fields(self.subtasks.iter().map(row).collect()));
+        let rows = self.subtasks.iter().map(row).filter(|_| self.first_failure().is_some());
         Note::new(Tone::Plain, say!(lang, "grade-score", score = self.score())).with(rows)
     }
 

@@ -26,7 +26,7 @@ pub struct Plan {
     pub fresh: FreshCases,
     /// What those must be.
     pub focus: Focus,
-    /// How many of them are searched.
+    /// How many of them are searched. With none, tests are followed by no search at all.
     pub budget: Budget,
     /// Whether every test is run, however many have passed a limit.
     pub keep_going: bool,

@@ -75,6 +75,7 @@ fn a_near_relation_is_only_close() {
         ("any-adjacent-group-waits", "adjacent-blast"),
         ("last-four-missed", "tail-run-missed"),
         ("single-marble-crashes", "single-marble"),
+        ("single-marble-lost-after-ice", "single-marble"),
         ("no-capacity", "capacity-over"),
         ("last-group-twice", "last-group-dropped"),
         ("missed-tail-keeps-its-size", "tail-run-missed"),

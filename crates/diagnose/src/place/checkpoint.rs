@@ -128,6 +128,13 @@ impl<'a> Habits<'a> {
                         || holds(game.round.steps.end, &game.stages.regrouped))
             })
         });
+        // An index may happen to stop at the last marble. A board's length is one that lasts.
+        checkpoints.retain(|Checkpoint { reading, .. }| {
+            let mut same = boards.iter().filter(|board| board.name == reading.name).peekable();
+            reading.length.is_none()
+                || same.peek().is_none()
+                || same.any(|it| it.length == reading.length)
+        });
         (!boards.is_empty()).then_some(Self { spell_loop, boards, checkpoints, furthest })
     }
 }

@@ -3,7 +3,7 @@
 use blizzard_core::Case;
 use blizzard_gen::Phase;
 
-use super::checkpoint::{Checkpoint, Habits, Stage};
+use super::checkpoint::{Checkpoint, Habits, Reading, Stage};
 use super::flow::{Kind, Node, Rest};
 use super::line::{Line, Stages};
 use super::trace::Trace;
@@ -28,7 +28,7 @@ struct Check<'a> {
     /// An index into the right boards of the spell.
     stage: usize,
     phase: Phase,
-    variable: &'a str,
+    reading: Reading<'a>,
     line: Option<Line>,
     is_right: bool,
 }
@@ -50,34 +50,38 @@ pub(super) fn first_wrong_board(
         round,
         rests: round.rests(),
     });
-    let mut previous: Option<Cast<'_, '_>> = None;
-    for cast in casts {
-        if let Some((variable, line)) =
-            cast.wrong_board(cast.round.steps.start, &cast.stages.before[0])
-        {
-            let symptom = Symptom::board(variable, Some(line));
-            let spell = previous.map(|it| it.number);
-            return Ok(Place {
-                spell,
-                phase: spell.is_none().then_some(Phase::Read),
-                code: Code::default(),
-                symptom,
-            });
-        }
-        // The last regrouping cannot change the answer, and some programs leave it out.
-        let matters =
-            |place: &Place| cast.number < stages.len() || place.phase != Some(Phase::Regroup);
-        if let Some(place) = cast.first_fault().filter(matters) {
-            return Ok(previous.and_then(|it| it.overflow(&cast, &place)).unwrap_or(place));
-        }
-        previous = Some(cast);
+    let casts: Vec<_> = casts.collect();
+    let first_fault = |doubt| {
+        casts.iter().enumerate().find_map(|(index, cast)| {
+            // The last regrouping cannot change the answer, and some programs leave it out.
+            let matters =
+                |it: &Place| cast.number < stages.len() || it.phase != Some(Phase::Regroup);
+            let place = cast.first_fault(doubt).filter(matters)?;
+            let previous = index.checked_sub(1).map(|index| &casts[index]);
+            Some(previous.and_then(|it| it.overflow(cast, &place)).unwrap_or(place))
+        })
+    };
+    let (first, last) = casts.first().zip(casts.last()).ok_or(Unplaced::Unclear)?;
+    if let Some((variable, line)) = first.wrong_board(first.round.steps.start, &stages[0].before[0])
+    {
+        let place = Place::in_code(Code::default(), Symptom::board(variable, Some(line)));
+        return Ok(Place { phase: Some(Phase::Read), ..place });
     }
-    let last = previous.ok_or(Unplaced::Unclear)?;
-    match stages[last.number..].iter().any(|left_out| left_out.exploded() > Stages::ICED) {
-        true => Ok(last.place(None, last.last_line(), Symptom::StopsEarly)),
-        false if habits.furthest >= Stage::Exploded => Ok(Place::sum()),
-        false => Err(Unplaced::Unclear),
-    }
+    let stops_early = stages[last.number..].iter().any(|it| it.exploded() > Stages::ICED);
+    first_fault(Doubt::Lasting)
+        .or_else(|| stops_early.then(|| last.place(None, last.last_line(), Symptom::StopsEarly)))
+        .or_else(|| first_fault(Doubt::Any))
+        .or_else(|| (habits.furthest >= Stage::Exploded).then(Place::sum))
+        .ok_or(Unplaced::Unclear)
+}
+
+/// Which wrong boards count.
+#[derive(Clone, Copy, PartialEq)]
+enum Doubt {
+    /// A list may be out of step and do no harm, so only those after which no later stage is right.
+    Lasting,
+    /// A marble too many may explode and leave the board right, and the score wrong.
+    Any,
 }
 
 impl<'a> Cast<'_, 'a> {
@@ -103,12 +107,15 @@ impl<'a> Cast<'_, 'a> {
                     (Stage::Regrouped, _) => Phase::Regroup,
                     _ => Phase::Explode,
                 };
-                let (variable, stage) = (reading.name, self.stages.index(stage, rest.round));
+                let stage = self.stages.index(stage, rest.round);
                 // One right reading of a variable is enough.
-                match checks.iter_mut().rfind(|it| (it.rest, it.variable) == (index, variable)) {
+                match checks
+                    .iter_mut()
+                    .rfind(|it| (it.rest, it.reading.name) == (index, reading.name))
+                {
                     Some(known) => known.is_right |= is_right,
                     None => {
-                        checks.push(Check { rest: index, stage, phase, variable, line, is_right })
+                        checks.push(Check { rest: index, stage, phase, reading, line, is_right })
                     }
                 }
             }
@@ -117,11 +124,10 @@ impl<'a> Cast<'_, 'a> {
         checks
     }
 
-    fn first_fault(&self) -> Option<Place> {
+    fn first_fault(&self, doubt: Doubt) -> Option<Place> {
         let (checks, end) =
             (self.checks(), self.wrong_board(self.round.steps.end, &self.stages.regrouped));
-        // A list may be out of step and do no harm. Then a later stage comes out right all the same.
-        let is_lasting = |(index, check): &(usize, &Check<'_>)| {
+        let counts = |(index, check): &(usize, &Check<'_>)| {
             let recovers = |it: &Check<'_>| {
                 it.is_right
                     && it.stage > check.stage
@@ -129,19 +135,30 @@ impl<'a> Cast<'_, 'a> {
             };
             !check.is_right
                 && (end.is_some() || check.phase != Phase::Regroup)
-                && !checks[*index..].iter().any(recovers)
+                && (doubt == Doubt::Any || !checks[*index..].iter().any(recovers))
         };
-        if let Some((index, check)) = checks.iter().enumerate().find(is_lasting) {
+        if let Some((index, check)) = checks.iter().enumerate().find(counts) {
             let last_right = checks[..index].iter().rfind(|it| it.is_right && it.rest < check.rest);
             let follows = |it: Phase| it as usize + 1 >= check.phase as usize;
             let phase = Some(check.phase)
                 .filter(|_| follows(last_right.map_or(Phase::Read, |it| it.phase)));
-            let code =
-                self.code(last_right.map_or(0, |it| it.rest + 1), check.rest, phase.is_some());
+            let first = last_right.map_or(0, |it| it.rest + 1);
+            // The list that was last right may have been spoilt on the way, and only handed on.
+            let is_spoilt = |&rest: &usize| {
+                let line = last_right.and_then(|it| {
+                    it.reading.at(self.trace, self.rests[rest].node.steps.end, self.size)
+                });
+                line.is_some() && line == check.line && last_right.is_some_and(|it| it.line != line)
+            };
+            let code = self.code(
+                first,
+                (first..check.rest).find(is_spoilt).unwrap_or(check.rest),
+                phase.is_some(),
+            );
             return Some(self.place(
                 phase,
                 code,
-                Symptom::board(check.variable, check.line.clone()),
+                Symptom::board(check.reading.name, check.line.clone()),
             ));
         }
         let (variable, line) = end?;

@@ -211,7 +211,8 @@ impl Code {
     }
 
     fn of(node: &Node<'_>) -> Self {
-        Self { span: [node.line, node.last_line], ..Self::at(named(node.function), node.line) }
+        let line = Some(node.line).filter(|&line| line > 0);
+        Self { function: named(node.function), line, span: [node.line, node.last_line] }
     }
 
     /// The first and the last line that may be at fault.

@@ -106,13 +106,13 @@ impl Findings {
         let mut notes = self.diagnosis.as_ref().map_or_else(Vec::new, |it| it.notes(lang));
         let is_named = self.diagnosis.as_ref().is_some_and(|it| !it.theory.is_empty());
         let source = self.source.as_deref();
-        // A second bug's name and input come after all that is said of the first.
-        let second_bugs = self.mistakes().iter().filter(|it| it.own_example.is_some()).count();
+        // A mistake that has an input of its own comes after all that is said of this one.
+        let elsewhere = self.mistakes().iter().filter(|it| it.own_example.is_some()).count();
         let place = self.place.as_ref().and_then(|place| match place {
             Ok(place) => Some(place.note(source, lang)),
             Err(why) => why.note(is_named, lang),
         });
-        let at = notes.len() - second_bugs;
+        let at = notes.len() - elsewhere;
         notes.splice(at..at, place);
         notes
     }

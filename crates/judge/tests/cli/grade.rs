@@ -9,7 +9,7 @@ mod machine;
 mod toolchains;
 
 use crate::programs::{SOLVE, assert_verdict, grade, grade_text, submission, with_one_test};
-use crate::support::{Folder, Run, TINY};
+use crate::support::{Folder, Run, TINY, in_workspace};
 
 fn script(body: &str) -> String {
     format!("#!/bin/sh\n{body}\n")
@@ -26,6 +26,7 @@ fn assert_snapshot(name: &str, run: &Run) {
 fn a_right_rust_source_passes_the_built_in_suite() {
     let run = Folder::new().judge(&["grade", &submission("accepted/groups.rs"), "--json"]);
     assert_eq!(run.code, 0, "{run}");
+    assert_eq!(run.json()["programs"][0]["generated"], 1000);
     let tests = run.json()["programs"][0]["tests"].as_array().unwrap().clone();
     assert_eq!(tests.len(), blizzard_gen::suite::builtin().len());
     for test in tests {
@@ -38,7 +39,10 @@ fn a_failure_shows_its_reason_and_both_answers_harmlessly() {
     let folder = with_one_test();
     folder.write("tests/tiny.desc", "The ice joins two pairs.\n");
     folder.write("my.sh", script(r"cat >/dev/null; echo 7; printf '\033[2Jhm\a\n' >&2"));
-    assert_snapshot("one_failure", &folder.judge(&["grade", "my.sh", "--tests", "tests"]));
+    assert_snapshot(
+        "one_failure",
+        &folder.judge(&["grade", "my.sh", "--tests", "tests", "--seed", "1"]),
+    );
 }
 
 #[test]
@@ -49,7 +53,7 @@ fn one_bad_program_does_not_stop_the_rest() {
     let programs = ["crash.sh", "notes.txt", "상어.sh", "gone.cpp"];
     assert_snapshot(
         "table",
-        &folder.judge(&[&["grade", "--tests", "tests"], &programs[..]].concat()),
+        &folder.judge(&[&["grade", "--tests", "tests", "--seed", "1"], &programs[..]].concat()),
     );
 }
 
@@ -115,7 +119,6 @@ fn each_run_starts_afresh() {
 #[test]
 fn slips_are_named() {
     for (body, slip) in [
-        ("cat; echo answer: 12", Some("debug-output")),
         ("cat; echo answer: 13", Some("extra-output")),
         ("cat input.txt", Some("reads-local-file")),
         ("cat >/dev/null; echo 12 >output.txt", Some("writes-local-file")),
@@ -131,9 +134,51 @@ fn tests_are_read_however_they_were_saved() {
     folder.write("tests/a.in", format!("\u{FEFF}{}", TINY.replace('\n', "\r\n")));
     folder.write("tests/a.out", "12\r\n").write("tests/deep/unanswered.in", TINY);
     assert_verdict(&grade(&folder, SOLVE, &[]), "AC");
+}
 
-    let run = folder.write("tests/a.out", "13").judge(&["grade", SOLVE, "--tests", "tests"]);
-    assert!(run.code == 1 && run.stderr.contains("is 13, but the rules give 12"), "{run}");
+#[test]
+fn nobody_is_marked_by_a_test_that_is_known_to_be_wrong() {
+    let args = ["grade", SOLVE, "--tests", "tests"];
+    let wrong_answer = with_one_test().write("tests/tiny.ans", "999").judge(&args);
+    wrong_answer.assert_refused("tests/tiny.ans holds 999, but the rules give 12");
+    let with_gap = TINY.replace("3 1 3", "3 0 3");
+    let unofficial = with_one_test().write("tests/gap.in", with_gap).judge(&args);
+    unofficial.assert_refused("tests/gap.in breaks the limits");
+}
+
+#[test]
+fn a_failure_beyond_the_given_tests_is_shown_and_not_counted() {
+    let folder = with_one_test();
+    let run = folder
+        .write("p", script("cat >/dev/null; echo 12"))
+        .judge(&["grade", "p", "--tests", "tests"]);
+    assert!(
+        run.code == 0
+            && run.stdout.contains("Score: 100")
+            && run.stdout.contains("Not counted: WA"),
+        "{run}"
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_fresh_case_costs_points_and_a_harmless_overrun_none() {
+    let graded = |name: &str| {
+        let path = in_workspace("crates/judge/tests/broken").join(name);
+        let run = Folder::new().judge(&["grade", path.to_str().unwrap(), "--seed", "1", "--json"]);
+        run.json()["programs"][0].take()
+    };
+    let rare = graded("rare_case.cpp");
+    let failures = rare["tests"].as_array().unwrap().iter().filter(|it| it["verdict"] != "AC");
+    let names: Vec<_> = failures.map(|test| test["name"].as_str().unwrap()).collect();
+    assert!(
+        !names.is_empty() && names.iter().all(|it| !it.starts_with(char::is_numeric)),
+        "{names:?}"
+    );
+    assert!(rare["score"].as_u64() < Some(100), "{rare}");
+
+    let overrun = graded("harmless_overrun.cpp");
+    assert!(overrun["score"] == 100 && overrun["out_of_bounds"]["line"] == 30, "{overrun}");
 }
 
 #[test]

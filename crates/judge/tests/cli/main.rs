@@ -10,6 +10,7 @@ mod help;
 mod json;
 mod korean;
 mod long_work;
+mod mend;
 mod place;
 mod programs;
 mod readme;

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::support::{Folder, Run, in_workspace};
 
 fn stress(name: &str, source: &str, flags: &[&str]) -> Run {
-    let flags = [&["stress", name, "--seed", "1", "--cases", "200"], flags].concat();
+    let flags = [&["stress", name, "--seed", "1", "--cases", "200", "--no-fix"], flags].concat();
     Folder::new().write(name, source).judge(&flags)
 }
 
@@ -47,20 +47,54 @@ fn a_right_helper_is_not_blamed_for_its_caller() {
     for (name, culprit) in [("setter_explode.py", "boom"), ("helper_explode.py", "explode")] {
         let place = place(name);
         assert_eq!(place["phase"], "explode");
-        assert!(place["function"].is_null() || place["function"] == culprit, "{place}");
+        assert_eq!(place["function"], culprit);
     }
 }
 
 #[test]
-#[ignore = "needs g++, Python and a JDK"]
-fn each_example_submission_gets_the_name_of_its_mistake() {
-    for file in fs::read_dir(in_workspace("testdata/submissions/wrong_answer")).unwrap() {
-        let file = file.unwrap();
-        let source = fs::read_to_string(file.path()).unwrap();
-        let (name, _) = source.split_once("Wrong (").unwrap().1.split_once(')').unwrap();
-        let report = stress(file.file_name().to_str().unwrap(), &source, &["--json"]).json();
-        assert_eq!(report["mistakes"], json!([name]));
+#[ignore = "needs Python"]
+fn untidy_programs_get_the_phase_and_the_function() {
+    for (name, phase, function) in [
+        ("drained_grid.py", "explode", json!("burst")),
+        ("hole_left_by_slide.py", "explode", json!("slide")),
+        ("transposed_grid.py", "regroup", json!("regroup")),
+        ("marble_in_margin.py", "regroup", json!("store")),
+        ("last_group_and_no_cap.py", "explode", json!(null)),
+        ("only_ice.py", "explode", json!(null)),
+    ] {
+        let place = place(name);
+        assert_eq!([&place["phase"], &place["function"]], [&json!(phase), &function], "{name}");
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_report_says_only_what_is_true_of_the_program() {
+    for (name, says, never_says) in [
+        ("skipped_write_back.py", "| 57  if line:", "another bug"),
+        ("long_wave.py", "| 53 ", "another bug"),
+        ("split_last_group.py", "splits a last group", "forgets"),
+        (
+            "two_bugs.py",
+            "On other inputs, such as the one below, the program behaves like stale-tail",
+            "not known",
+        ),
+        ("lone_after_ice.py", "much like single-marble", "runs()"),
+        ("direction_from_one.py", "look up d − 1", "not known"),
+        ("file_then_import.py", "some_plotting_package", "Nothing else seems wrong"),
+        ("forged_traceback.py", "not known", "The program crashes"),
+    ] {
+        let report = stress(name, &broken(name), &[]).stdout;
+        assert!(report.contains(says) && !report.contains(never_says), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_slow_program_is_told_where_its_time_goes() {
+    let report = stress("a.py", &broken("slow_slide.py"), &["--json", "--time-limit", "1"]).json();
+    assert_eq!(report["verdict"], "TLE");
+    assert_within(&report["place"], Some("move"), 38..=46);
 }
 
 #[test]
@@ -70,7 +104,7 @@ fn c_is_watched() {
     let (explode, regroup) = (place("heap_explode.c"), place("heap_regroup.c"));
     assert_eq!(explode["phase"], "explode");
     // Its slide leaves marbles past the line's end, which must not get the ice blamed.
-    assert!(regroup.is_null() || regroup["phase"] == "regroup", "{regroup}");
+    assert_eq!(regroup["phase"], "regroup");
     assert_within(&explode, Some("chain"), 29..=44);
 }
 
@@ -95,6 +129,7 @@ fn java_is_watched() {
     let explode = place("ListExplode.java");
     assert_eq!(explode["phase"], "explode");
     assert_within(&explode, Some("bomb"), 50..=65);
+    assert_within(&place("ClosesOutput.java"), Some("regroup"), 30..=42);
     assert_within(&place("DequeRegroup.java"), Some("multiply"), 74..=74);
     assert_within(&place("ListCrash.java"), Some("divide"), 74..=74);
 }

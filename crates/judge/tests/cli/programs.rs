@@ -21,7 +21,9 @@ pub(crate) fn with_one_test() -> Folder {
 /// Grades one program on `tests`, and returns its part of the JSON.
 #[track_caller]
 pub(crate) fn grade(folder: &Folder, program: &str, flags: &[&str]) -> Value {
-    let run = folder.judge(&[&["grade", program, "--tests", "tests", "--json"], flags].concat());
+    let run = folder.judge(
+        &[&["grade", program, "--tests", "tests", "--cases", "0", "--json"], flags].concat(),
+    );
     let graded = run.json()["programs"][0].clone();
     assert_eq!(run.code, i32::from(graded["verdict"] != "AC"), "{run}");
     graded

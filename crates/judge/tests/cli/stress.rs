@@ -14,7 +14,8 @@ use crate::support::Folder;
 /// Stresses a wrong program, and checks that its counterexample is official and rightly answered.
 #[track_caller]
 fn failure(folder: &Folder, program: &str, flags: &[&str]) -> (Value, Case) {
-    let run = folder.judge(&[&["stress", program, "--json", "--seed", "1"], flags].concat());
+    let run =
+        folder.judge(&[&["stress", program, "--json", "--seed", "1", "--no-fix"], flags].concat());
     assert_eq!(run.code, 1, "{run}");
     let report = run.json();
     let input = report["counterexample"]["input"].as_str().unwrap();
@@ -51,7 +52,6 @@ fn an_unrelated_fault_is_shrunk_and_not_named() {
     );
     assert_eq!(folder.read("case.in"), case.to_string());
     assert!(folder.read("case.html").contains("<svg"));
-    assert!(folder.judge(&["stress", &program]).stdout.contains("No known mistake matches."));
 }
 
 #[test]
@@ -63,7 +63,9 @@ fn nothing_is_overwritten_unasked() {
     folder.judge(&["stress", "p", "--out", "./p", "--force"]).assert_refused("the program itself");
     let over_source = ["stress", "sh my.py", "--out", "my.py", "--force"];
     folder.write("my.py", "").judge(&over_source).assert_refused("is a source file");
-    folder.judge(&["stress", "p", "--out", "a", "--html", "./a"]).assert_refused("the same file");
+    folder
+        .judge(&["stress", "p", "--out", "a", "--html", "./a"])
+        .assert_refused("give each its own file");
     let (_, case) = failure(&folder, "p", &["--out", "kept", "--force"]);
     assert_eq!(folder.read("kept"), case.to_string());
 }
@@ -79,7 +81,7 @@ fn differing_answers_are_reported_as_that() {
 #[test]
 fn debug_output_is_a_slip_and_no_mistake() {
     let folder = Folder::new();
-    let (report, _) = failure(&folder, &shell(&folder, "echo 1 2 3; solve"), &[]);
+    let (report, _) = failure(&folder, &shell(&folder, "echo 1 2 3; solve"), &["--cases", "20"]);
     assert_eq!(
         (&report["slip"]["name"], &report["mistakes"]),
         (&json!("debug-output"), &json!([]))

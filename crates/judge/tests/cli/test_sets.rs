@@ -8,7 +8,7 @@ use crate::programs::SOLVE;
 use crate::support::{Folder, Run, TINY, zip};
 
 fn grade(folder: &Folder, tests: &str) -> Run {
-    folder.judge(&["grade", SOLVE, "--tests", tests, "--json"])
+    folder.judge(&["grade", SOLVE, "--tests", tests, "--cases", "0", "--json"])
 }
 
 /// The field `key` of each test.
@@ -39,17 +39,17 @@ fn each_layout_is_read_with_its_answers_from_a_folder_and_from_a_zip() {
         ["입력#.txt", "출력#.txt"],
         ["stays-in-#.in", "stays-in-#.out"],
     ] {
-        // The stored answers are wrong, which shows that they are the ones used.
+        let empty = "3 1\n0 0 0\n0 0 0\n0 0 0\n1 1\n";
         let files =
-            [(input, "2", TINY), (answer, "2", "72"), (input, "1", TINY), (answer, "1", "71")];
+            [(input, "2", empty), (answer, "2", "0"), (input, "1", TINY), (answer, "1", "12")];
         let files = files.map(|(name, number, text)| (name.replace('#', number), text));
         let folder = Folder::new();
         folder.write("own.zip", zip(files.clone()));
         files.iter().for_each(|(name, text)| _ = folder.write(&format!("own/{name}"), text));
         for tests in ["own", "own.zip"] {
             let run = grade(&folder, tests);
-            assert_eq!(each(&run, "expected"), [71, 72], "{input} in {tests}: {run}");
-            assert!(!run.stderr.contains("not used"), "{run}");
+            assert_eq!(each(&run, "expected"), [12, 0], "{input} in {tests}: {run}");
+            assert!(!run.stderr.contains("not used") && !run.stderr.contains("no answer"), "{run}");
         }
     }
 }

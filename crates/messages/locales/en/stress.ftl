@@ -22,7 +22,7 @@ unsteady-advice = Look for an uninitialised variable, an index out of range, the
 
 diagnosis-exact = The program behaves like { $mistake }.
 diagnosis-close = The program behaves much like { $mistake }.
-diagnosis-second-bug = The program has a second bug, which behaves like { $mistake }. It shows on the input below.
+diagnosis-second-bug = On other inputs, such as the one below, the program behaves like { $mistake }.
 diagnosis-misreading = The program's answers fit a misreading of the rules.
 diagnosis-unexplained = There may be another bug too. Fix this one, and try again.
 

@@ -19,7 +19,7 @@ unsteady-advice = 초기화하지 않은 변수나 범위를 벗어난 인덱스
 
 diagnosis-exact = 이 프로그램은 { $mistake } 실수가 있는 것처럼 동작합니다.
 diagnosis-close = 이 프로그램에는 { $mistake } 실수와 비슷한 버그가 있는 것 같습니다.
-diagnosis-second-bug = 버그가 하나 더 있고, { $mistake } 실수처럼 동작합니다. 아래 입력에서 드러납니다.
+diagnosis-second-bug = 아래와 같은 다른 입력에서는 { $mistake } 실수가 있는 것처럼 동작합니다.
 diagnosis-misreading = 문제를 잘못 읽었을 때 나오는 답과 일치합니다.
 diagnosis-unexplained = 다른 버그가 더 있을 수 있습니다. 위의 실수부터 고치고 다시 실행하세요.
 
