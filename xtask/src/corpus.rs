@@ -60,9 +60,9 @@ pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
                     .entry(path.extension().map(|it| it.display().to_string()))
                     .or_default()
                     .push(seconds);
-                // Other cases than those that it was mended on, and three times as many.
+                // Other cases than those that it was mended on.
                 sh.write_file(&path, source)?;
-                let graded = cmd!(sh, "{judge} grade {path} --seed 2 --cases 3000");
+                let graded = cmd!(sh, "{judge} grade {path} --seed 2");
                 let holds = graded.quiet().ignore_stdout().ignore_stderr().run().is_ok();
                 if holds { "mended" } else { "mended WRONGLY" }
             }

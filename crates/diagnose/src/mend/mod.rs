@@ -6,12 +6,13 @@
 //! is kept and the search goes on from there, since the program may have several bugs.
 //!
 //! `propose` reads the `syntax` and the `variables`, and offers each `edit`. A `batch` builds hundreds
-//! of them at once, `search` tries them, and `fix` is what comes of it.
+//! of them at once, `search` tries them on the `pool`, and `fix` is what comes of it.
 
 mod batch;
 mod edit;
 mod fix;
 mod language;
+mod pool;
 mod propose;
 mod search;
 mod syntax;
@@ -22,8 +23,7 @@ mod variables;
 use std::time::Duration;
 
 use blizzard_check::grade::Plan;
-use blizzard_check::{Host, Log, Trouble, Verdict, Workaround};
-use blizzard_messages::message;
+use blizzard_check::{Host, Log, Trouble, Verdict};
 
 use crate::Findings;
 use edit::Kind;
@@ -49,8 +49,7 @@ pub(crate) fn mend(
     let source = log.subject().source();
     let original = source.and_then(|it| Tree::parse(it.text, Language::named(it.language)?));
     let (Some(example), Some(original)) = (example, original) else { return Ok(None) };
-    host.announce(message!("progress-mending"));
-    let mut search = Search::new(log, &example.trial.case, findings, plan, time, host);
+    let mut search = Search::new(log.subject(), &example.trial.case, findings, plan, time, host);
     let fix = |source: &str, complete| Some(Fix::new(&original, source.to_owned(), complete));
 
     let (mut text, mut shown) = (original.text.clone(), None);
@@ -68,7 +67,7 @@ pub(crate) fn mend(
         let Some(tree) = Tree::parse(&text, original.language) else { break };
         match search.best(&tree, &propose::edits(&tree, &clues))? {
             Some(Found::Complete(source)) => {
-                return Ok(fix(&source, *search.terms() == Workaround::default()));
+                return Ok(fix(&source, !search.has_slips()));
             }
             Some(Found::Partial { source, is_worth_showing }) => {
                 shown = fix(&source, false).filter(|_| is_worth_showing).or(shown);

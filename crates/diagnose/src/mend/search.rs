@@ -1,36 +1,37 @@
-//! Trying edits, in their order, on a pool of small cases.
+//! Looking among the edits for one that is complete, or else for the one that helps the most.
 
-use std::sync::{Mutex, PoisonError};
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use blizzard_check::grade::{self, FRESH_CASES, Focus, Plan, Scoring};
 use blizzard_check::sweep::{Sweep, map_while};
 use blizzard_check::{Budget, Host, Log, Progress, Subject, Trouble, Unattended, Workaround};
 use blizzard_core::Case;
-use blizzard_gen::is_easy_to_follow;
 use blizzard_messages::message;
 
 use super::batch::Batch;
 use super::edit::{Edit, Kind};
+use super::pool::Pool;
 use super::syntax::Tree;
 use crate::{Findings, place};
 
-/// How many generated cases join the small stored ones in the pool.
-const GENERATED: u64 = 100;
-/// The first batch is small, since the fix is usually in it.
+/// The first batch is small, since the fix is usually in it. No more edits are tried for one bug.
 const BATCH_SIZES: [usize; 5] = [250, 500, 750, 750, 750];
+/// How many edits that need a build of their own are tried.
+const MAX_ALONE: usize = 6;
+/// The edits that mend the first failure are ranked on so many others, and the best tried on all.
+const SAMPLE: usize = 12;
+const FINALISTS: usize = 24;
 /// One bug can hide another, so an edit that is right may still fail this many cases that passed.
 const MAX_BROKEN: usize = 3;
 
 pub(super) struct Search<'a> {
     subject: &'a dyn Subject,
-    terms: Workaround,
     /// All that `grade` would run.
     plan: Plan,
-    /// The counterexample, and then small to large.
-    pool: Vec<Case>,
-    /// Which of them the program passed before any edit.
-    passed_at_first: Option<Vec<bool>>,
+    pool: Pool,
+    /// The cases of the pool that the author's own program fails.
+    failed_at_first: Option<Vec<usize>>,
     may_overrun: bool,
     host: &'a dyn Host,
     started: Duration,
@@ -48,17 +49,9 @@ pub(super) enum Found {
     },
 }
 
-/// How an edit did on the pool.
-struct Outcome<'e> {
-    edit: &'e Edit<'e>,
-    /// The cases that it still fails, or now fails.
-    failed: Vec<usize>,
-    gain: usize,
-}
-
 impl<'a> Search<'a> {
     pub(super) fn new(
-        log: &Log<'a>,
+        subject: &'a dyn Subject,
         example: &Case,
         findings: &Findings,
         plan: &Plan,
@@ -69,20 +62,13 @@ impl<'a> Search<'a> {
             if let Scoring::Off = plan.scoring { Scoring::Usual } else { plan.scoring.clone() };
         let budget = Budget::Cases(FRESH_CASES.max(findings.grade.generated));
         let plan = Plan { scoring, budget, focus: Focus::default(), ..plan.clone() };
-        let tests =
-            plan.stored.iter().cloned().chain((0..GENERATED).map(|index| plan.generated(index)));
-        let mut pool: Vec<_> =
-            tests.map(|test| test.case().clone()).filter(is_easy_to_follow).collect();
-        pool.sort_by_key(|case| (case.spells().len(), case.board().marbles().len()));
-        pool.insert(0, example.clone());
-        let (subject, terms) = (log.subject(), findings.slips.workaround.clone());
+        let pool = Pool::new(example, &plan, findings.slips.workaround.clone());
         let may_overrun = findings.out_of_bounds.is_some();
         Self {
             subject,
-            terms,
             plan,
             pool,
-            passed_at_first: None,
+            failed_at_first: None,
             may_overrun,
             host,
             started: host.now(),
@@ -90,27 +76,27 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The slips that are still worked around.
-    pub(super) fn terms(&self) -> &Workaround {
-        &self.terms
+    /// Whether any slip is still worked around.
+    pub(super) fn has_slips(&self) -> bool {
+        self.pool.workaround != Workaround::default()
     }
 
     /// The first of `edits` with which the program does, for a judge, what it did past its slips.
     pub(super) fn without_slips(&mut self, edits: &[Edit<'_>]) -> Result<Option<String>, Trouble> {
-        let before = Log::new(self.subject).with(self.terms.clone());
+        let before = Log::new(self.subject).with(self.pool.workaround.clone());
         for source in edits.iter().map(Edit::source) {
             let Ok(program) = self.subject.with_source(&source)? else { continue };
             let after = Log::new(&*program);
-            let is_alike = |case| Ok(before.quick(case)?.is_like(&after.quick(case)?));
-            if !map_while(&self.pool[..20], || true, is_alike)?.contains(&false) {
-                self.terms = Workaround::default();
+            let is_alike = |case: &&Case| Ok(before.quick(case)?.is_like(&after.quick(case)?));
+            let cases: Vec<_> = self.pool.cases.iter().step_by(8).collect();
+            if !map_while(&cases, || true, is_alike)?.contains(&false) {
+                self.pool.workaround = Workaround::default();
                 return Ok(Some(source));
             }
         }
         Ok(None)
     }
 
-    /// The first of `edits` that is complete, or else the one that gains the most.
     pub(super) fn best(
         &mut self,
         tree: &Tree,
@@ -119,107 +105,116 @@ impl<'a> Search<'a> {
         let Some(unedited) = Batch::build(self.subject, tree, Vec::new())?.pop() else {
             return Ok(None);
         };
-        let passes = |case: &Case| unedited.passes(0, case, &self.terms);
-        let mut passed = map_while(&self.pool, || true, passes)?;
-        let passed_at_first = self.passed_at_first.get_or_insert_with(|| passed.clone()).clone();
         // A bug that shows only in an optimised build cannot be searched for in a batch.
-        let Some(target) = passed.iter().position(|passed| !passed) else { return Ok(None) };
+        let Some(target) = self.pool.first_failure(&unedited, 0, 0..self.pool.cases.len())? else {
+            return Ok(None);
+        };
 
-        let (mut best, mut tried): (Option<Outcome<'_>>, _) = (None, 0);
+        // Each batch, with the numbers of its edits that mend the target.
+        let mut hopeful = Vec::new();
         for edits in in_batches(edits) {
             if self.spent() >= 1.0 {
                 break;
             }
-            self.host.announce(message!("progress-trying-edits", count = tried));
-            tried += edits.len();
             for batch in Batch::build(self.subject, tree, edits)? {
-                let mut from = 0;
-                while from < batch.edits.len() {
-                    let (outcomes, next) = self.try_edits(&batch, from, target, &passed)?;
-                    from = next;
-                    for mut outcome in outcomes {
-                        if outcome.failed.is_empty() {
-                            let source = outcome.edit.source();
-                            let Some(case) = self.first_failure(&source)? else {
-                                return Ok(Some(Found::Complete(source)));
-                            };
-                            let is_broken = unedited.passes(0, &case, &self.terms)?;
-                            outcome.failed.push(self.pool.len());
-                            self.pool.push(case);
-                            passed.push(is_broken);
-                            if is_broken {
-                                continue;
-                            }
-                        }
-                        if best.as_ref().is_none_or(|best| outcome.gain > best.gain) {
-                            best = Some(outcome);
-                        }
+                let mut numbers = Vec::new();
+                while let Some(number) = self.next_to_pass_all(&batch, target, &mut numbers)? {
+                    let source = batch.edits[number - 1].source();
+                    match self.first_failure(&source)? {
+                        Some(case) => self.pool.add(case),
+                        None => return Ok(Some(Found::Complete(source))),
                     }
                 }
+                hopeful.push((batch, numbers));
             }
         }
-        Ok(best.map(|Outcome { edit, failed, .. }| {
-            let is_harm = |&index: &usize| index == 0 || passed_at_first.get(index) == Some(&true);
-            let failed_at_first = passed_at_first.iter().filter(|passed| !**passed).count();
-            let is_worth_showing =
-                2 * failed.len() <= failed_at_first && !failed.iter().any(is_harm);
-            Found::Partial { source: edit.source(), is_worth_showing }
-        }))
+        let hopeful =
+            hopeful.iter().flat_map(|(batch, numbers)| numbers.iter().map(move |&it| (batch, it)));
+        self.best_part(&unedited, &Vec::from_iter(hopeful))
     }
 
-    /// Tries the edits of `batch`, starting at `from`, until one passes the whole pool. Gives those
-    /// that help, in their order, and where to go on.
-    fn try_edits<'e>(
+    /// The number of the next edit that passes the whole pool. It and each before it that passes the
+    /// `target` join the `hopeful`, after the last of which the search begins.
+    fn next_to_pass_all(
         &self,
-        batch: &Batch<'e>,
-        from: usize,
+        batch: &Batch<'_>,
         target: usize,
-        passed: &[bool],
-    ) -> Result<(Vec<Outcome<'e>>, usize), Trouble> {
-        // A case that has broken one edit is likely to break the next, so it moves to the front.
-        let order = Mutex::new(Vec::from_iter((0..passed.len()).filter(|&index| passed[index])));
-        let order = || order.lock().unwrap_or_else(PoisonError::into_inner);
-        let failures = Vec::from_iter((0..passed.len()).filter(|&index| !passed[index]));
-        let try_edit = |index: usize| {
-            let passes = |case: usize| batch.passes(index + 1, &self.pool[case], &self.terms);
+        hopeful: &mut Vec<usize>,
+    ) -> Result<Option<usize>, Trouble> {
+        self.host.announce(message!("progress-mending"));
+        let first = hopeful.last().map_or(1, |last| last + 1);
+        let found = std::sync::Mutex::new(Vec::new());
+        let passes_all = |number: usize| {
             self.host.report(Progress::Spent(self.spent()));
-            if self.spent() >= 1.0 || !passes(target)? {
+            if self.spent() >= 1.0 || !self.pool.passes(batch, number, target)? {
+                return Ok(false);
+            }
+            found.lock().into_iter().for_each(|mut found| found.push(number));
+            Ok(self.pool.failures(batch, number, |_| true, 1)?.is_empty())
+        };
+        let budget = Budget::Cases((batch.edits.len() + 1 - first) as u64);
+        let swept = Sweep { budget, at_least: 0, host: &Unattended }.run(|turn, (): &mut ()| {
+            let number = first + turn as usize;
+            passes_all(number).map(|passes| passes.then_some(number)).transpose()
+        });
+        // The threads may have run on past it.
+        hopeful.extend(
+            found
+                .into_inner()
+                .into_iter()
+                .flatten()
+                .filter(|&it| it < first + swept.cases as usize),
+        );
+        hopeful.sort_unstable();
+        swept.result.err().transpose()
+    }
+
+    /// Of the `hopeful` edits, the one that mends the most and breaks the least.
+    fn best_part(
+        &mut self,
+        unedited: &Batch<'_>,
+        hopeful: &[(&Batch<'_>, usize)],
+    ) -> Result<Option<Found>, Trouble> {
+        let (pool, is_in_time) = (&self.pool, || self.spent() < 1.0);
+        let failing = pool.failures(unedited, 0, |_| true, usize::MAX)?;
+        let sample: Vec<_> =
+            failing.iter().copied().step_by(failing.len().div_ceil(SAMPLE).max(1)).collect();
+        let mut ranked = map_while(hopeful, is_in_time, |&(batch, number)| {
+            Ok((
+                pool.failures(batch, number, |case| sample.contains(&case), usize::MAX)?.len(),
+                batch,
+                number,
+            ))
+        })?;
+        ranked.sort_by_key(|&(failed, ..)| failed);
+        ranked.truncate(FINALISTS);
+
+        let finalists = map_while(&ranked, is_in_time, |&(_, batch, number)| {
+            let mut failed =
+                pool.failures(batch, number, |case| !failing.contains(&case), MAX_BROKEN + 1)?;
+            let broken = failed.len();
+            if broken > MAX_BROKEN {
                 return Ok(None);
             }
-            let (mut failed, cases) = (Vec::new(), order().clone());
-            for case in cases {
-                if !passes(case)? {
-                    order().sort_by_key(|&other| other != case);
-                    failed.push(case);
-                    if failed.len() > MAX_BROKEN {
-                        return Ok(None);
-                    }
-                }
-            }
-            let broken = failed.len();
-            for &case in &failures {
-                failed.extend((!passes(case)?).then_some(case));
-            }
+            failed.extend(pool.failures(
+                batch,
+                number,
+                |case| failing.contains(&case),
+                usize::MAX,
+            )?);
+            let gain = failing.len().saturating_sub(failed.len() + 3 * broken);
             // Chance mends a case or two.
-            let gain = (failures.len() + broken - failed.len()).saturating_sub(4 * broken);
-            let helps = failed.is_empty() || gain >= 3.max(failures.len() / 20);
-            Ok(helps.then(|| Outcome { edit: batch.edits[index], failed, gain }))
-        };
-
-        let helpful = Mutex::new(Vec::new());
-        let budget = Budget::Cases((batch.edits.len() - from) as u64);
-        let swept = Sweep { budget, at_least: 0, host: &Unattended }.run(|number, (): &mut ()| {
-            let outcome = try_edit(from + number as usize).transpose()?;
-            let ends = outcome.as_ref().map_or(true, |outcome| outcome.failed.is_empty());
-            helpful.lock().unwrap_or_else(PoisonError::into_inner).push((number, outcome));
-            ends.then_some(())
-        });
-        let mut helpful = helpful.into_inner().unwrap_or_else(PoisonError::into_inner);
-        helpful.retain(|&(number, _)| number < swept.cases);
-        helpful.sort_by_key(|&(number, _)| number);
-        let outcomes =
-            helpful.into_iter().map(|(_, outcome)| outcome).collect::<Result<_, Trouble>>()?;
-        Ok((outcomes, from + swept.cases as usize))
+            Ok((gain >= 3).then(|| (gain, batch.edits[number - 1], failed)))
+        })?;
+        let best = finalists.into_iter().flatten().min_by_key(|&(gain, ..)| Reverse(gain));
+        let at_first = self.failed_at_first.get_or_insert(failing);
+        Ok(best.map(|(_, edit, failed)| {
+            let is_harmless = failed.iter().all(|case| *case != 0 && at_first.contains(case));
+            Found::Partial {
+                source: edit.source(),
+                is_worth_showing: is_harmless && 2 * failed.len() <= at_first.len(),
+            }
+        }))
     }
 
     /// A case that `source` fails when it is built and graded as any program is, or on which it
@@ -227,19 +222,18 @@ impl<'a> Search<'a> {
     pub(super) fn first_failure(&self, source: &str) -> Result<Option<Case>, Trouble> {
         self.host.announce(message!("progress-proving"));
         let Ok(program) = self.subject.with_source(source)? else {
-            return Ok(Some(self.pool[0].clone()));
+            return Ok(Some(self.pool.cases[0].clone()));
         };
-        let log = Log::new(&*program).with(self.terms.clone());
-        let failure =
-            grade::search(&log, &self.plan, self.plan.budget, |_| true, &Unattended)?.failure;
-        let failure = match failure {
-            Some(result) => Some(result.trial),
-            None => grade::run(&log, &self.plan, &Unattended)?.any_failure().cloned(),
-        };
-        let overrun = || place::overrun(&log, &self.plan, &Unattended).map(|overrun| overrun.case);
-        Ok(failure
-            .map(|trial| trial.case)
-            .or_else(|| if self.may_overrun { None } else { overrun() }))
+        let log = Log::new(&*program).with(self.pool.workaround.clone());
+        let (failure, overrun) = rayon::join(
+            || {
+                Ok(grade::run(&log, &self.plan, &Unattended)?
+                    .any_failure()
+                    .map(|it| it.case.clone()))
+            },
+            || (!self.may_overrun).then(|| place::overrun(&log, &self.plan, &Unattended)),
+        );
+        failure.map(|failure| failure.or(overrun.flatten().map(|overrun| overrun.case)))
     }
 
     /// The share of the time that is gone.
@@ -254,7 +248,7 @@ fn in_batches<'e>(edits: &'e [Edit<'e>]) -> Vec<Vec<&'e Edit<'e>>> {
         edits.iter().partition(|edit| edit.kind == Kind::Enlarge);
     let mut switched = switched.into_iter();
     let mut batches = BATCH_SIZES.map(|size| Vec::from_iter(switched.by_ref().take(size))).to_vec();
-    batches.splice(1..1, alone.into_iter().take(6).map(|edit| vec![edit]));
+    batches.splice(1..1, alone.into_iter().take(MAX_ALONE).map(|edit| vec![edit]));
     batches.retain(|batch| !batch.is_empty());
     batches
 }

@@ -130,7 +130,8 @@ fn a_copy_of_an_input_does_not_take_its_answer_away() {
         let folder = Folder::new();
         folder.write("own/1.in", TINY).write("own/1.ans", "7").write(copy, TINY);
         for tests in ["own", "own/1.in"] {
-            assert_eq!(each(&grade(&folder, tests), "expected"), [7], "{copy}");
+            // The answer is wrong, which shows that it was found.
+            grade(&folder, tests).assert_refused("1.ans holds 7");
         }
     }
 }
@@ -142,7 +143,7 @@ fn a_lone_input_finds_its_answer_as_it_would_in_a_folder() {
     {
         let folder = Folder::new();
         folder.write(input, TINY).write(answer, "7").write("4.out", "8");
-        assert_eq!(each(&grade(&folder, input), "expected"), [7], "{input}");
+        grade(&folder, input).assert_refused(&format!("{answer} holds 7"));
     }
 }
 

@@ -11,5 +11,4 @@ fix-not-saved = there is no fix to save, so { $path } was not written
 fix-trouble = the search for a fix had to stop: { $cause }
 
 progress-mending = looking for a fix
-progress-trying-edits = looking for a fix: { GROUPED($count) } changes tried
 progress-proving = running every test on a fix

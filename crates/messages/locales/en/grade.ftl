@@ -5,7 +5,7 @@ grade-first-failure = First failure: { $verdict } on { $test }
 grade-why = Why:
 grade-input = Input:
 grade-score = Score: { $score } of 100
-grade-subtask = Subtask { $number }: { $points }
+grade-subtask = Subtask { $number }: { $points }.
 grade-points = { $earned } of { $points }
 grade-conclusion = { $verdict }: { GROUPED($passed) } of { GROUPED($tests) } { $tests ->
         [one] test

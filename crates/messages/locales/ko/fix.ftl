@@ -5,5 +5,4 @@ fix-not-saved = 저장할 수정안이 없어서 { $path } 파일을 만들지 �
 fix-trouble = 고치는 방법을 찾다가 멈췄습니다: { $cause }
 
 progress-mending = 고치는 방법을 찾는 중
-progress-trying-edits = 고치는 방법을 찾는 중: { GROUPED($count) }가지 시험함
 progress-proving = 고친 코드로 모든 테스트를 실행하는 중

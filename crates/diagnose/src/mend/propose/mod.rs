@@ -54,20 +54,45 @@ pub(super) fn edits<'t>(tree: &'t Tree, clues: &Clues) -> Vec<Edit<'t>> {
     }
     let mut edits = proposer.edits;
     edits.retain(|edit| edit.kind != Kind::Enlarge || clues.kinds.contains(&Kind::Enlarge));
-    edits.sort_by_cached_key(|edit| edit.cost + clues.doubt(edit));
+    let related = clues.related_lines(tree);
+    edits.sort_by_cached_key(|edit| edit.cost + clues.doubt(edit, &related));
     let mut sources = HashSet::from([tree.text.clone()]);
     edits.retain(|edit| sources.insert(edit.source()));
     edits
 }
 
 impl Clues {
-    fn doubt(&self, edit: &Edit<'_>) -> u32 {
+    /// The lines that call the code in which the bug shows, or make the tables that it uses.
+    fn related_lines(&self, tree: &Tree) -> Vec<usize> {
+        let [first, last] = self.lines.unwrap_or_default();
+        let names = || tree.root().all(Role::Name);
+        let shown: Vec<_> = names().filter(|it| (first..=last).contains(&it.lines()[0])).collect();
+        let function = shown.first().and_then(|it| it.function().name());
+        let is_table = |name: &Node<'_>| {
+            let holds_a_list =
+                |parent: Node<'_>| parent.children().last().is_some_and(|it| it.is(Role::List));
+            shown.iter().any(|it| it.text() == name.text())
+                && name.outwards().take(3).any(holds_a_list)
+        };
+        names()
+            .filter(|it| Some(it.text()) == function || is_table(it))
+            .map(|it| it.lines()[0])
+            .collect()
+    }
+
+    fn doubt(&self, edit: &Edit<'_>, related: &[usize]) -> u32 {
         let at = edit.changes[0].at;
         let distance = self.lines.map_or(0, |[first, last]| {
             let ([line, _], [start, end]) = (at.lines(), at.function().lines());
             let lines_away = first.saturating_sub(line) + line.saturating_sub(last);
             let is_beside = (start..=end).contains(&first) && lines_away < 30;
-            if is_beside { lines_away as u32 / 2 } else { 18 }
+            if is_beside {
+                lines_away as u32 / 2
+            } else if related.contains(&line) {
+                4
+            } else {
+                18
+            }
         });
         distance + if self.kinds.contains(&edit.kind) { 0 } else { 10 }
     }
