@@ -62,9 +62,16 @@ pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
                     .push(seconds);
                 // Other cases than those that it was mended on.
                 sh.write_file(&path, source)?;
-                let graded = cmd!(sh, "{judge} grade {path} --seed 2");
-                let holds = graded.quiet().ignore_stdout().ignore_stderr().run().is_ok();
-                if holds { "mended" } else { "mended WRONGLY" }
+                let graded = cmd!(sh, "{judge} grade {path} --seed 2 --json");
+                let graded: Value =
+                    serde_json::from_str(&graded.ignore_status().ignore_stderr().read()?)?;
+                match graded["programs"][0]["verdict"]
+                    .as_str()
+                    .context("a mended program could not be graded")?
+                {
+                    "AC" => "mended",
+                    _ => "mended WRONGLY",
+                }
             }
             (Value::Bool(false), _) => "mended in part",
             _ => "not mended",

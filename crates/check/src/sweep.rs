@@ -52,8 +52,8 @@ impl Sweep<'_> {
             while !failed.load(Relaxed) {
                 let number = next.fetch_add(1, Relaxed);
                 let spent = match self.budget {
+                    Budget::Cases(0) | Budget::Time(Duration::ZERO) => 1.0,
                     Budget::Cases(cases) => number as f64 / cases as f64,
-                    Budget::Time(Duration::ZERO) => 1.0,
                     Budget::Time(time) => (self.host.now() - started).div_duration_f64(time),
                 };
                 if spent >= 1.0 && number >= self.at_least {
@@ -110,6 +110,7 @@ mod tests {
     #[test]
     fn each_case_is_checked_once() {
         assert_eq!(sum(Budget::Cases(101), 1, |_| false), (101, Ok(5050)));
+        assert_eq!(sum(Budget::Cases(0), 0, |_| true), (0, Ok(0)));
     }
 
     #[test]

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use blizzard_check::grade::{self, Plan};
 use blizzard_check::{Host, Log, Subject, Trouble};
+use blizzard_messages::message;
 
+use crate::mend::Mending;
 use crate::{Findings, mend, name, place, shrink, slip};
 
 /// A program on its way to a report.
@@ -103,15 +105,18 @@ impl<'a> Pipeline<'a> {
                 self.findings.diagnosis = name::diagnose(log, bug, plan, host)?;
             }
             (Stage::Place, None, _) => {
-                self.findings.out_of_bounds = place::overrun(log, plan, host)
+                host.announce(message!("place-sanitizing"));
+                self.findings.out_of_bounds = place::overrun(log);
             }
             (Stage::Place, _, Some(bug)) => {
                 let (place, overrun) = place::locate(log, bug, host);
                 (self.findings.place, self.findings.out_of_bounds) = (Some(place), overrun);
             }
-            (Stage::Mend, ..) => {
-                self.findings.fix = mend::mend(log, found, plan, self.mend_time, host)?
-            }
+            (Stage::Mend, ..) => match mend::mend(log, found, plan, self.mend_time, host)? {
+                Mending::Found(fix) => self.findings.fix = Some(fix),
+                Mending::NothingHelps => self.findings.no_edit_helps = true,
+                Mending::NotTried => {}
+            },
             _ => {}
         }
         Ok(())

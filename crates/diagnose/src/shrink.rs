@@ -19,9 +19,8 @@ use crate::vary::varied;
 const SECOND_LOOK: u64 = 150;
 /// A case with more neighbours than this is too far from minimal to be worth trying them all.
 const MAX_NEIGHBOURS: usize = 400;
-/// A failure is repeated at most this often, and is not repeated again after this long.
-const REPEATS: usize = 40;
-const REPEAT_TIME: Duration = Duration::from_millis(700);
+/// How often a failure is run again, if that is quick.
+const REPEATS: usize = 24;
 
 /// An input that the program fails, and that is none of a teacher's secret tests.
 #[derive(Clone, Debug)]
@@ -76,7 +75,16 @@ pub(crate) fn counterexample(
     if *log.workaround() != Workaround::default() {
         found.with_slips = Some(log.with(Workaround::default()).judge(&found.trial.case)?);
     }
-    Ok(Some(found).filter(|found| !plan.is_secret(&found.trial.case)))
+    let case = &found.trial.case;
+    // A large test that has hardly been shrunk would still give itself away.
+    let is_near_secret = plan.is_secret(&start.case)
+        && !is_easy_to_follow(case)
+        && 2 * bulk(case) > bulk(&start.case);
+    Ok((!plan.is_secret(case) && !is_near_secret).then_some(found))
+}
+
+fn bulk(case: &Case) -> usize {
+    case.board().marbles().len() + case.spells().len()
 }
 
 /// `failure`, unless it is large and a small one is soon found.
@@ -127,8 +135,8 @@ impl Shrinker<'_> {
             return Ok(None);
         }
         self.host.announce(message!("progress-repeating"));
-        let is_in_time = within(self.host, REPEAT_TIME);
-        let repeats = map_while(&[(); REPEATS], is_in_time, |()| self.log.repeat(&trial.case))?;
+        let count = if is_heavy(&trial.case) { 2 } else { REPEATS };
+        let repeats = map_while(&vec![(); count], || true, |()| self.log.repeat(&trial.case))?;
         Ok(repeats.into_iter().find(|repeat| !repeat.is_like(trial)))
     }
 

@@ -95,8 +95,15 @@ fn what_is_no_trace_of_a_board_gets_no_place() {
     let deep = "1\n> f\n".repeat(50_000);
     let huge = "1\n= 0 a [[[0*99999999999]*9999]*9999]\n2\n= 0 a [[[[[[\n1\n= 9 b [1]\n2\n1\n";
     let many_loops: String = (1..100_000).rev().map(|line| format!("{line}\n")).collect();
-    for trace in ["", "<\n<\n> \n=\n", "1\n= 0 steps [1 2]\n2\n1\n2\n1\n", &deep, huge, &many_loops]
-    {
+    for trace in [
+        "",
+        "<\n<\n> \n=\n",
+        "1\n18446744073709551615\n1\n",
+        "1\n= 0 steps [1 2]\n2\n1\n2\n1\n",
+        &deep,
+        huge,
+        &many_loops,
+    ] {
         assert_eq!(Place::of_answer(&case, trace, &[trace; 4]), Err(Unplaced::NoBoard));
     }
     assert_eq!(Place::of_answer(&case, "1\n2\n1\n!\n", &[]), Err(Unplaced::TooLong));

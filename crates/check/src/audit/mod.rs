@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use blizzard_core::{Case, decode};
 use blizzard_gen::suite::Test;
 use blizzard_gen::{Boundary, Combinations, Coverage, Exposure, Mistake, Situation, Subtask};
+use blizzard_messages::Message;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -77,7 +78,7 @@ pub struct Caught {
     /// Its name.
     pub name: &'static str,
     /// What goes wrong.
-    pub explanation: &'static str,
+    pub explanation: Message,
     /// How many tests catch it.
     pub caught_by: usize,
 }
@@ -178,7 +179,7 @@ impl Audit {
         };
         let caught = |mistake: &Mistake| Caught {
             name: mistake.name(),
-            explanation: mistake.explanation(),
+            explanation: mistake.description(),
             caught_by: count(mistake.name(), |test| &test.mistakes),
         };
         let coverage: Coverage = distinct.iter().map(|test| &test.coverage).sum();

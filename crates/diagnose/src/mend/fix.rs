@@ -1,5 +1,7 @@
 //! A mended source, and how it differs from its author's.
 
+use std::ops::Range;
+
 use blizzard_messages::text::clipped;
 use blizzard_messages::{Lang, Note, Part, Tone, say};
 use serde::Serialize;
@@ -11,13 +13,25 @@ use crate::place::Code;
 /// A change that makes a program better.
 #[derive(Clone, Debug, Serialize)]
 pub struct Fix {
-    /// Whether the program then passes all that `grade` would run. Otherwise it passes the
-    /// counterexample, most small cases that it failed, and all that it passed.
+    /// Whether the program then passes all that `grade` would run.
     pub complete: bool,
+    #[serde(skip)]
+    extent: Extent,
     /// The whole mended program.
     pub source: String,
     /// In the order of their lines.
     pub edits: Vec<LineEdit>,
+}
+
+/// How much a fix mends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Extent {
+    Complete,
+    /// Every bug, but not a slip in front of them.
+    AllButSlips,
+    SlipsOnly,
+    /// The counterexample and most other small failures, with nothing broken.
+    Partial,
 }
 
 /// Some lines, and what takes their place.
@@ -34,40 +48,43 @@ pub struct LineEdit {
     /// The line that follows, to show where added lines go.
     #[serde(skip)]
     next_line: String,
+    /// Whether it only takes out a slip.
+    #[serde(skip)]
+    pub(crate) is_for_slip: bool,
 }
 
 impl Fix {
-    pub(super) fn new(original: &Tree, source: String, complete: bool) -> Self {
-        let [old, new] = [&original.text, &source].map(|text| Vec::from_iter(text.lines()));
+    pub(super) fn new(original: &Tree, source: &str, extent: Extent, slip_lines: &[usize]) -> Self {
+        let [old, new] = [&*original.text, source].map(|text| Vec::from_iter(text.lines()));
         let diff = TextDiff::from_slices(&old, &new);
         let changed =
             diff.ops().iter().map(|op| op.as_tag_tuple()).filter(|op| op.0 != DiffTag::Equal);
-        let edit = |(_, gone, added): (_, std::ops::Range<usize>, std::ops::Range<usize>)| {
+        let edit = |(_, gone, added): (_, Range<usize>, Range<usize>)| {
             // Added lines belong to the code above them.
             let line = gone.start + usize::from(!gone.is_empty());
             let holds = |lines: [usize; 2]| (lines[0]..=lines[1]).contains(&line);
             let functions = original.root().all(Role::Function).filter(|it| holds(it.lines()));
+            let next_line = old[gone.end..].iter().find(|it| !it.trim().is_empty());
             LineEdit {
                 line: gone.start + 1,
                 function: functions.filter_map(|it| it.name()).last().map(str::to_owned),
-                next_line: old[gone.end..]
-                    .iter()
-                    .find(|it| !it.trim().is_empty())
-                    .map_or("", |it| it)
-                    .to_owned(),
+                next_line: next_line.copied().unwrap_or_default().to_owned(),
+                is_for_slip: !gone.is_empty() && slip_lines.contains(&line),
                 before: old[gone].join("\n"),
                 after: new[added].join("\n"),
             }
         };
-        Self { complete, edits: changed.map(edit).collect(), source }
+        let complete = extent == Extent::Complete;
+        Self { complete, extent, edits: changed.map(edit).collect(), source: source.to_owned() }
     }
 
     /// What to tell the author.
     pub fn note(&self, lang: Lang) -> Note {
-        let (tone, id) = if self.complete {
-            (Tone::Good, "fix-complete")
-        } else {
-            (Tone::Caution, "fix-partial")
+        let (tone, id) = match self.extent {
+            Extent::Complete => (Tone::Good, "fix-complete"),
+            Extent::AllButSlips => (Tone::Caution, "fix-all-but-slips"),
+            Extent::SlipsOnly => (Tone::Caution, "fix-slips-only"),
+            Extent::Partial => (Tone::Caution, "fix-partial"),
         };
         let edits = self.edits.iter().flat_map(|edit| {
             [

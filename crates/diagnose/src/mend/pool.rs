@@ -3,6 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use blizzard_check::grade::Plan;
+use blizzard_check::sweep::map_while;
 use blizzard_check::{Trouble, Workaround};
 use blizzard_core::Case;
 use blizzard_gen::is_easy_to_follow;
@@ -56,6 +57,13 @@ impl Pool {
         let failure =
             |index| self.passes(batch, number, index).map(|passes| (!passes).then_some(index));
         indices.into_iter().find_map(|index| failure(index).transpose()).transpose()
+    }
+
+    /// The cases that the program fails with no edit.
+    pub(super) fn all_failures(&self, batch: &Batch<'_>) -> Result<Vec<usize>, Trouble> {
+        let passed =
+            map_while(&self.cases, || true, |case| batch.passes(0, case, &self.workaround))?;
+        Ok((0..passed.len()).filter(|&index| !passed[index]).collect())
     }
 
     /// The `wanted` cases that the edit fails, in their order. With `enough` of them it stops, and

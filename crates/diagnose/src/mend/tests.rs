@@ -2,8 +2,9 @@
 
 use super::language::Language::{self, C, Cpp, Java, JavaScript, Python};
 use super::propose::{self, Clues};
+use super::switched::switched;
 use super::syntax::Tree;
-use super::{Fix, edit::Edit};
+use super::{Edit, Extent, Fix};
 
 /// Checks that an edit of `source` turns its text `wrong` into `right`, and changes nothing else.
 #[track_caller]
@@ -64,7 +65,8 @@ fn an_array_is_cleared_with_what_the_source_has() {
 #[test]
 fn a_fix_tells_its_lines_and_its_function() {
     let tree = Tree::parse(BRACES, C).unwrap();
-    let fix = Fix::new(&tree, BRACES.replace("    for", "    clear();\n    for"), true);
+    let fix =
+        Fix::new(&tree, &BRACES.replace("    for", "    clear();\n    for"), Extent::Complete, &[]);
     let [edit] = &fix.edits[..] else { panic!("{fix:?}") };
     assert_eq!((edit.line, &*edit.before, &*edit.after), (3, "", "    clear();"));
     assert_eq!(edit.function.as_deref(), Some("store"));
@@ -74,4 +76,32 @@ fn a_fix_tells_its_lines_and_its_function() {
 fn a_source_past_the_limits_is_not_searched() {
     assert!(Tree::parse(&"x = 1\n".repeat(10_000), Python).is_none());
     assert!(Tree::parse(&format!("x = {}1{}", "(".repeat(150), ")".repeat(150)), Python).is_none());
+}
+
+#[test]
+fn a_batch_of_every_edit_is_well_formed() {
+    let java = "class A {\n  int f(int n) {\n    int x;\n    x = n;\n    while (x > 0) x--;\n    return x;\n  }\n}\n";
+    for (language, source) in [
+        (Python, format!("#!/usr/bin/env python3\n{PYTHON}")),
+        (
+            JavaScript,
+            "#!/usr/bin/env node\nfor (let i = 0; i < 3; i++) if (a[i]) f(); else g();\n".into(),
+        ),
+        (Cpp, BRACES.into()),
+        (Java, java.into()),
+    ] {
+        let tree = Tree::parse(&source, language).unwrap();
+        let edits = propose::edits(&tree, &Clues::default());
+        let text = switched(
+            &tree,
+            &Vec::from_iter(edits.iter().filter(|it| it.kind != super::Kind::Enlarge)),
+        );
+        let mut parser = tree_sitter::Parser::new();
+        parser.set_language(&language.grammar()).unwrap();
+        assert!(
+            edits.len() > 10 && !parser.parse(&text, None).unwrap().root_node().has_error(),
+            "{text}"
+        );
+        assert_eq!(text.contains("int x = 0;"), language == Java);
+    }
 }

@@ -60,9 +60,9 @@ impl<'t> Variables<'t> {
         Self(all)
     }
 
-    /// The variable that this name means at `place`.
-    pub(super) fn named(&self, name: &str, place: usize) -> Option<&Variable<'t>> {
-        let visible = self.0.iter().filter(|it| it.name == name && it.scope.contains(&place));
+    /// The variable that this name means at `offset`.
+    pub(super) fn named(&self, name: &str, offset: usize) -> Option<&Variable<'t>> {
+        let visible = self.0.iter().filter(|it| it.name == name && it.scope.contains(&offset));
         visible.min_by_key(|it| it.scope.len())
     }
 
@@ -70,23 +70,23 @@ impl<'t> Variables<'t> {
         self.named(name.text(), name.range().start)
     }
 
-    /// Each variable that `code` uses and that can be used at `place`, once.
-    pub(super) fn used_in(&self, code: Node<'_>, place: usize) -> Vec<&Variable<'t>> {
+    /// Each variable that `code` uses and that can be used at `offset`, once.
+    pub(super) fn used_in(&self, code: Node<'_>, offset: usize) -> Vec<&Variable<'t>> {
         let mut used: Vec<_> =
-            code.all(Role::Name).filter_map(|it| self.named(it.text(), place)).collect();
+            code.all(Role::Name).filter_map(|it| self.named(it.text(), offset)).collect();
         used.sort_by_key(|it| it.name);
         used.dedup_by_key(|it| it.name);
         used
     }
 
-    /// Whether `code` would find all its variables at `place`.
-    pub(super) fn can_move(&self, code: Node<'_>, place: usize) -> bool {
-        code.all(Role::Name).all(|name| self.can_move_name(name, code, place))
+    /// Whether `code` would find all its variables at `offset`.
+    pub(super) fn can_move(&self, code: Node<'_>, offset: usize) -> bool {
+        code.all(Role::Name).all(|name| self.can_move_name(name, code, offset))
     }
 
-    pub(super) fn can_move_name(&self, name: Node<'_>, code: Node<'_>, place: usize) -> bool {
+    pub(super) fn can_move_name(&self, name: Node<'_>, code: Node<'_>, offset: usize) -> bool {
         self.at(name)
-            .is_none_or(|it| it.scope.contains(&place) || code.range().contains(&it.scope.start))
+            .is_none_or(|it| it.scope.contains(&offset) || code.range().contains(&it.scope.start))
     }
 
     pub(super) fn is_number(&self, node: Node<'_>) -> bool {
@@ -168,7 +168,7 @@ fn binding(name: Node<'_>) -> Option<(Range<usize>, String)> {
     let (function, root) = (name.function(), name.tree.root());
     if name.tree.language == Language::Python {
         let is_global = |it: Node<'_>| {
-            it.kind().ends_with("al_statement")
+            ["global_statement", "nonlocal_statement"].contains(&it.kind())
                 && it.children().iter().any(|it| it.text() == name.text())
         };
         let is_shared = name.kind() == "attribute" || function.inwards().any(is_global);

@@ -1,7 +1,7 @@
 //! Learning where a program holds the right board when all goes well.
 //!
 //! The program is watched on a few plain games, whose boards are too full to be matched by chance. A
-//! *checkpoint* is a point in its code at which one variable held the same stage of the first spell
+//! *checkpoint* is a point in its code at which one variable held the same moment of the first spell
 //! in all of them. Only right boards teach anything, so a board that is half rewritten never misleads.
 
 use std::cmp::Reverse;
@@ -12,7 +12,7 @@ use blizzard_core::Case;
 use blizzard_gen::draft::CaseDraft;
 
 use super::flow::{Kind, Loops, Node, Rest};
-use super::line::{Line, Stages};
+use super::line::{Line, RightBoards};
 use super::trace::Trace;
 use super::value::{Value, View};
 
@@ -39,25 +39,25 @@ pub(super) struct Habits<'a> {
     /// The first line of its loop over the spells.
     pub(super) spell_loop: usize,
     /// What carries the game from one spell to the next.
-    pub(super) boards: Vec<Reading<'a>>,
+    pub(super) boards: Vec<BoardVariable<'a>>,
     pub(super) checkpoints: Vec<Checkpoint<'a>>,
-    /// The last stage that was seen right. If that is not the regrouping, the bug strikes in every game.
-    pub(super) furthest: Stage,
+    /// The last moment that was seen right. If that is not the regrouping, the bug strikes in every game.
+    pub(super) furthest: Moment,
 }
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Checkpoint<'a> {
     /// That of a [`Rest`].
     pub(super) path: Vec<usize>,
-    pub(super) reading: Reading<'a>,
-    pub(super) stage: Stage,
+    pub(super) reading: BoardVariable<'a>,
+    pub(super) moment: Moment,
     /// Whether the marbles have slid by then.
     pub(super) is_closed: bool,
 }
 
 /// A variable, and a way to read a board out of it.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Reading<'a> {
+pub(super) struct BoardVariable<'a> {
     pub(super) name: &'a str,
     view: View,
     /// The variable that says how many items are in use, and what to add to it.
@@ -66,7 +66,7 @@ pub(super) struct Reading<'a> {
 
 /// How far a spell has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Stage {
+pub(super) enum Moment {
     Start,
     Iced,
     FirstWave,
@@ -80,7 +80,7 @@ pub(super) enum Stage {
 struct Played<'t, 'a> {
     trace: &'t Trace<'a>,
     size: usize,
-    stages: Stages,
+    due: RightBoards,
     round: &'t Node<'a>,
     rests: Vec<Rest<'t, 'a>>,
 }
@@ -97,8 +97,8 @@ impl<'a> Habits<'a> {
             let games =
                 traces.iter().zip(&runs).zip(&*PLAIN_GAMES).filter_map(|((trace, run), case)| {
                     let round = run.longest_loop_at(candidate.line)?.children.first()?;
-                    let (size, stages) = (case.board().size(), Stages::of(case).swap_remove(0));
-                    Some(Played { trace, size, stages, round, rests: round.rests() })
+                    let (size, due) = (case.board().size(), RightBoards::of(case).swap_remove(0));
+                    Some(Played { trace, size, due, round, rests: round.rests() })
                 });
             Self::of_games(candidate.line, games.collect())
         })
@@ -107,7 +107,7 @@ impl<'a> Habits<'a> {
     fn of_games(spell_loop: usize, games: Vec<Played<'_, 'a>>) -> Option<Self> {
         let mut games: Vec<_> = games.into_iter().map(|game| (game.checkpoints(), game)).collect();
         let reached = |found: &[Checkpoint<'_>]| {
-            found.iter().map(|it| it.stage).max().unwrap_or(Stage::Start)
+            found.iter().map(|it| it.moment).max().unwrap_or(Moment::Start)
         };
         // A game that the bug has struck early has nothing to teach.
         let furthest = games.iter().map(|(found, _)| reached(found)).max()?;
@@ -117,15 +117,15 @@ impl<'a> Habits<'a> {
         let mut checkpoints = found.into_iter().next()?;
         checkpoints.retain(|checkpoint| games.iter().all(|game| game.keeps(checkpoint)));
         let steps = &games[0].round.steps;
-        let mut boards = games[0].readings(steps, steps.start, &games[0].stages.before[0]);
+        let mut boards = games[0].readings(steps, steps.start, &games[0].due.before[0]);
         boards.retain(|board| {
             games.iter().all(|game| {
                 let holds = |time, right: &Line| {
                     board.at(game.trace, time, game.size).as_ref() == Some(right)
                 };
-                holds(game.round.steps.start, &game.stages.before[0])
-                    && (furthest < Stage::Regrouped
-                        || holds(game.round.steps.end, &game.stages.regrouped))
+                holds(game.round.steps.start, &game.due.before[0])
+                    && (furthest < Moment::Regrouped
+                        || holds(game.round.steps.end, &game.due.regrouped))
             })
         });
         // An index may happen to stop at the last marble. A board's length is one that lasts.
@@ -145,22 +145,22 @@ impl<'a> Played<'_, 'a> {
         let mut found = Vec::new();
         for rest in self.rests.iter().filter(|rest| rest.round.is_none_or(|round| round < 2)) {
             let (steps, path) = (&rest.node.steps, &rest.path);
-            let stages = match rest.round {
-                Some(_) => &[Stage::InRound(0), Stage::InRound(1)][..],
+            let moments = match rest.round {
+                Some(_) => &[Moment::InRound(0), Moment::InRound(1)][..],
                 None => &[
-                    Stage::Start,
-                    Stage::Iced,
-                    Stage::FirstWave,
-                    Stage::Exploded,
-                    Stage::Regrouped,
+                    Moment::Start,
+                    Moment::Iced,
+                    Moment::FirstWave,
+                    Moment::Exploded,
+                    Moment::Regrouped,
                 ],
             };
-            for &stage in stages {
-                for reading in self.readings(steps, steps.end, self.stages.at(stage, rest.round)) {
+            for &moment in moments {
+                for reading in self.readings(steps, steps.end, self.due.at(moment, rest.round)) {
                     let is_closed = self
                         .boards_at(path, reading)
                         .all(|(_, line)| line.is_some_and(|it| !it.has_gaps()));
-                    let checkpoint = Checkpoint { path: path.clone(), reading, stage, is_closed };
+                    let checkpoint = Checkpoint { path: path.clone(), reading, moment, is_closed };
                     if !found.contains(&checkpoint) && self.keeps(&checkpoint) {
                         found.push(checkpoint);
                     }
@@ -173,20 +173,20 @@ impl<'a> Played<'_, 'a> {
     fn keeps(&self, checkpoint: &Checkpoint<'a>) -> bool {
         let mut boards = self.boards_at(&checkpoint.path, checkpoint.reading).peekable();
         boards.peek().is_some()
-            && boards.all(|(round, line)| checkpoint.accepts(line.as_ref(), &self.stages, round))
+            && boards.all(|(round, line)| checkpoint.accepts(line.as_ref(), &self.due, round))
     }
 
     fn boards_at(
         &self,
         path: &[usize],
-        reading: Reading<'a>,
+        reading: BoardVariable<'a>,
     ) -> impl Iterator<Item = (Option<usize>, Option<Line>)> {
         let rests = self.rests.iter().filter(move |rest| rest.path == path);
         rests.map(move |rest| (rest.round, reading.at(self.trace, rest.node.steps.end, self.size)))
     }
 
     /// The ways to read the `right` marbles, at `time`, out of the lists that the `steps` changed.
-    fn readings(&self, steps: &Range<usize>, time: usize, right: &Line) -> Vec<Reading<'a>> {
+    fn readings(&self, steps: &Range<usize>, time: usize, right: &Line) -> Vec<BoardVariable<'a>> {
         let numbers = self.trace.alive_at(time).filter(|it| !it.is_list());
         let numbers = numbers.filter_map(|it| Some((it.name, it.at(time)?.number()?)));
         let numbers: Vec<_> = numbers.filter(|&(_, number)| number > 2).take(MAX_NUMBERS).collect();
@@ -205,7 +205,7 @@ impl<'a> Played<'_, 'a> {
                     .min_by_key(|it| it.0)
                     .map(|it| it.1)
             };
-            readings.extend(best(i64::MAX, &mut View::all()).map(|view| Reading {
+            readings.extend(best(i64::MAX, &mut View::all()).map(|view| BoardVariable {
                 name,
                 view,
                 length: None,
@@ -216,7 +216,7 @@ impl<'a> Played<'_, 'a> {
                     view.may_have_length() && gaps(*view, length - 1 + more).is_none()
                 };
                 let view = best(length.saturating_add(more), &mut View::all().filter(is_tight));
-                readings.extend(view.map(|view| Reading {
+                readings.extend(view.map(|view| BoardVariable {
                     name,
                     view,
                     length: Some((number, more)),
@@ -232,16 +232,16 @@ impl Checkpoint<'_> {
     pub(super) fn accepts(
         &self,
         line: Option<&Line>,
-        stages: &Stages,
+        due: &RightBoards,
         round: Option<usize>,
     ) -> bool {
         line.is_some_and(|line| {
-            line.marbles() == *stages.at(self.stage, round) && !(self.is_closed && line.has_gaps())
+            line.marbles() == *due.at(self.moment, round) && !(self.is_closed && line.has_gaps())
         })
     }
 }
 
-impl Reading<'_> {
+impl BoardVariable<'_> {
     /// The board of this `size` at `time`, if the variable then exists and has that form.
     pub(super) fn at(self, trace: &Trace<'_>, time: usize, size: usize) -> Option<Line> {
         let length = match self.length {
@@ -260,7 +260,7 @@ fn read(view: View, value: &Value, size: usize, length: i64) -> Option<Line> {
 #[test]
 fn the_plain_games_are_plain() {
     for case in &*PLAIN_GAMES {
-        let Stages { before, regrouped, overflows } = &Stages::of(case)[0];
+        let RightBoards { before, regrouped, overflows } = &RightBoards::of(case)[0];
         assert!(case.check_official().is_ok() && before.len() >= 4, "{case}");
         assert!(regrouped.len() > before[0].len() && !overflows, "{case}");
     }

@@ -3,9 +3,9 @@
 use blizzard_core::Case;
 use blizzard_gen::Phase;
 
-use super::checkpoint::{Checkpoint, Habits, Reading, Stage};
+use super::checkpoint::{BoardVariable, Checkpoint, Habits, Moment};
 use super::flow::{Kind, Node, Rest};
-use super::line::{Line, Stages};
+use super::line::{Line, RightBoards};
 use super::trace::Trace;
 use super::{Code, Place, Symptom, Unplaced};
 
@@ -16,7 +16,7 @@ struct Cast<'t, 'a> {
     size: usize,
     /// Counted from 1.
     number: usize,
-    stages: &'t Stages,
+    due: &'t RightBoards,
     round: &'t Node<'a>,
     rests: Vec<Rest<'t, 'a>>,
 }
@@ -26,9 +26,9 @@ struct Check<'a> {
     /// An index into the rests.
     rest: usize,
     /// An index into the right boards of the spell.
-    stage: usize,
+    moment: usize,
     phase: Phase,
-    reading: Reading<'a>,
+    reading: BoardVariable<'a>,
     line: Option<Line>,
     is_right: bool,
 }
@@ -39,14 +39,14 @@ pub(super) fn first_wrong_board(
     run: &Node<'_>,
     habits: &Habits<'_>,
 ) -> Result<Place, Unplaced> {
-    let (stages, size) = (Stages::of(case), case.board().size());
+    let (due, size) = (RightBoards::of(case), case.board().size());
     let rounds = &run.longest_loop_at(habits.spell_loop).ok_or(Unplaced::Unclear)?.children;
-    let casts = (1..).zip(stages.iter().zip(rounds)).map(|(number, (stages, round))| Cast {
+    let casts = (1..).zip(due.iter().zip(rounds)).map(|(number, (due, round))| Cast {
         habits,
         trace,
         size,
         number,
-        stages,
+        due,
         round,
         rests: round.rests(),
     });
@@ -54,31 +54,29 @@ pub(super) fn first_wrong_board(
     let first_fault = |doubt| {
         casts.iter().enumerate().find_map(|(index, cast)| {
             // The last regrouping cannot change the answer, and some programs leave it out.
-            let matters =
-                |it: &Place| cast.number < stages.len() || it.phase != Some(Phase::Regroup);
+            let matters = |it: &Place| cast.number < due.len() || it.phase != Some(Phase::Regroup);
             let place = cast.first_fault(doubt).filter(matters)?;
             let previous = index.checked_sub(1).map(|index| &casts[index]);
             Some(previous.and_then(|it| it.overflow(cast, &place)).unwrap_or(place))
         })
     };
     let (first, last) = casts.first().zip(casts.last()).ok_or(Unplaced::Unclear)?;
-    if let Some((variable, line)) = first.wrong_board(first.round.steps.start, &stages[0].before[0])
-    {
+    if let Some((variable, line)) = first.wrong_board(first.round.steps.start, &due[0].before[0]) {
         let place = Place::in_code(Code::default(), Symptom::board(variable, Some(line)));
         return Ok(Place { phase: Some(Phase::Read), ..place });
     }
-    let stops_early = stages[last.number..].iter().any(|it| it.exploded() > Stages::ICED);
+    let stops_early = due[last.number..].iter().any(|it| it.exploded() > RightBoards::ICED);
     first_fault(Doubt::Lasting)
         .or_else(|| stops_early.then(|| last.place(None, last.last_line(), Symptom::StopsEarly)))
         .or_else(|| first_fault(Doubt::Any))
-        .or_else(|| (habits.furthest >= Stage::Exploded).then(Place::sum))
+        .or_else(|| (habits.furthest >= Moment::Exploded).then(Place::sum))
         .ok_or(Unplaced::Unclear)
 }
 
 /// Which wrong boards count.
 #[derive(Clone, Copy, PartialEq)]
 enum Doubt {
-    /// A list may be out of step and do no harm, so only those after which no later stage is right.
+    /// A list may be out of step and do no harm, so only those after which no later moment is right.
     Lasting,
     /// A marble too many may explode and leave the board right, and the score wrong.
     Any,
@@ -99,15 +97,15 @@ impl<'a> Cast<'_, 'a> {
         let mut checks: Vec<Check<'a>> = Vec::new();
         for (index, rest) in self.rests.iter().enumerate() {
             for checkpoint in self.habits.checkpoints.iter().filter(|it| it.path == rest.path) {
-                let Checkpoint { reading, stage, .. } = *checkpoint;
+                let Checkpoint { reading, moment, .. } = *checkpoint;
                 let line = reading.at(self.trace, rest.node.steps.end, self.size);
-                let is_right = checkpoint.accepts(line.as_ref(), self.stages, rest.round);
-                let phase = match (stage, rest.round) {
-                    (Stage::Start | Stage::Iced, _) | (Stage::InRound(0), Some(0)) => Phase::Ice,
-                    (Stage::Regrouped, _) => Phase::Regroup,
+                let is_right = checkpoint.accepts(line.as_ref(), self.due, rest.round);
+                let phase = match (moment, rest.round) {
+                    (Moment::Start | Moment::Iced, _) | (Moment::InRound(0), Some(0)) => Phase::Ice,
+                    (Moment::Regrouped, _) => Phase::Regroup,
                     _ => Phase::Explode,
                 };
-                let stage = self.stages.index(stage, rest.round);
+                let moment = self.due.index(moment, rest.round);
                 // One right reading of a variable is enough.
                 match checks
                     .iter_mut()
@@ -115,7 +113,7 @@ impl<'a> Cast<'_, 'a> {
                 {
                     Some(known) => known.is_right |= is_right,
                     None => {
-                        checks.push(Check { rest: index, stage, phase, reading, line, is_right })
+                        checks.push(Check { rest: index, moment, phase, reading, line, is_right })
                     }
                 }
             }
@@ -126,11 +124,11 @@ impl<'a> Cast<'_, 'a> {
 
     fn first_fault(&self, doubt: Doubt) -> Option<Place> {
         let (checks, end) =
-            (self.checks(), self.wrong_board(self.round.steps.end, &self.stages.regrouped));
+            (self.checks(), self.wrong_board(self.round.steps.end, &self.due.regrouped));
         let counts = |(index, check): &(usize, &Check<'_>)| {
             let recovers = |it: &Check<'_>| {
                 it.is_right
-                    && it.stage > check.stage
+                    && it.moment > check.moment
                     && it.line.as_ref().is_some_and(|it| !it.is_empty())
             };
             !check.is_right
@@ -163,7 +161,7 @@ impl<'a> Cast<'_, 'a> {
         }
         let (variable, line) = end?;
         Some(match self.habits.furthest {
-            Stage::Regrouped => self.regrouping(variable, Some(line)),
+            Moment::Regrouped => self.regrouping(variable, Some(line)),
             _ => self.never_right(&checks, variable, line),
         })
     }
@@ -171,7 +169,7 @@ impl<'a> Cast<'_, 'a> {
     /// The code that writes the regrouped board to `variable`, or the test that kept it from running.
     fn regrouping(&self, variable: &str, line: Option<Line>) -> Place {
         let writes =
-            |it: &&Checkpoint<'_>| it.stage == Stage::Regrouped && it.reading.name == variable;
+            |it: &&Checkpoint<'_>| it.moment == Moment::Regrouped && it.reading.name == variable;
         let path = self.habits.checkpoints.iter().find(writes).map_or(&[][..], |it| &it.path);
         let shared =
             |rest: &Rest<'_, '_>| rest.path.iter().zip(path).take_while(|(a, b)| a == b).count();
@@ -196,8 +194,7 @@ impl<'a> Cast<'_, 'a> {
     fn never_right(&self, checks: &[Check<'_>], variable: &str, line: Line) -> Place {
         let from = checks.iter().rfind(|it| it.is_right).map_or(0, |it| it.rest + 1);
         let changes_a_board = |rest: &Rest<'_, '_>| {
-            let (steps, least) =
-                (&rest.node.steps, self.stages.before[self.stages.exploded()].len());
+            let (steps, least) = (&rest.node.steps, self.due.before[self.due.exploded()].len());
             let mut changed = self.trace.alive_at(steps.end).filter(|it| it.is_changed_by(steps));
             changed.any(|it| {
                 it.at(steps.end).is_some_and(|value| {
@@ -207,21 +204,21 @@ impl<'a> Cast<'_, 'a> {
         };
         let next = (from..self.rests.len()).find(|&index| changes_a_board(&self.rests[index]));
         let has_slid =
-            self.habits.checkpoints.iter().any(|it| it.stage >= Stage::Iced && it.is_closed);
+            self.habits.checkpoints.iter().any(|it| it.moment >= Moment::Iced && it.is_closed);
         let (phase, next) = match self.habits.furthest {
-            Stage::Start => (Some(Phase::Ice), next),
-            Stage::Iced if !has_slid && next.is_some() => (None, next),
-            Stage::Iced => (Some(Phase::Explode), next),
+            Moment::Start => (Some(Phase::Ice), next),
+            Moment::Iced if !has_slid && next.is_some() => (None, next),
+            Moment::Iced => (Some(Phase::Explode), next),
             // Some waves are right, so what is missing is no code that ran.
-            Stage::FirstWave | Stage::InRound(_) => (Some(Phase::Explode), None),
-            Stage::Exploded | Stage::Regrouped => (Some(Phase::Regroup), next),
+            Moment::FirstWave | Moment::InRound(_) => (Some(Phase::Explode), None),
+            Moment::Exploded | Moment::Regrouped => (Some(Phase::Regroup), next),
         };
         let code = next.map_or_else(Code::default, |index| self.code(index, index, true));
         let is_idle =
-            phase == Some(Phase::Explode) && line.marbles() == self.stages.before[Stages::ICED];
+            phase == Some(Phase::Explode) && line.marbles() == self.due.before[RightBoards::ICED];
         let cells = Some(line).filter(|_| is_idle || matches!(phase, None | Some(Phase::Regroup)));
         let symptom = match Symptom::board(variable, cells) {
-            Symptom::Board { cells, .. } if is_idle && self.stages.exploded() > Stages::ICED => {
+            Symptom::Board { cells, .. } if is_idle && self.due.exploded() > RightBoards::ICED => {
                 Symptom::NothingExplodes { cells }
             }
             symptom => symptom,
@@ -232,11 +229,11 @@ impl<'a> Cast<'_, 'a> {
     /// A marble that this spell kept beyond the board's last cell shows only when the next slides it in.
     fn overflow(&self, next: &Self, seen: &Place) -> Option<Place> {
         let Symptom::Board { cells: Some(cells), .. } = &seen.symptom else { return None };
-        let (marbles, right) = (Line::new(cells.clone()).marbles(), &next.stages.before);
+        let (marbles, right) = (Line::new(cells.clone()).marbles(), &next.due.before);
         let has_more = |right: &Line| marbles.len() > right.len() && marbles.starts_with(right);
-        let is_overflow = self.stages.overflows
+        let is_overflow = self.due.overflows
             && seen.phase != Some(Phase::Regroup)
-            && right[Stages::ICED..].iter().any(has_more);
+            && right[RightBoards::ICED..].iter().any(has_more);
         is_overflow.then(|| self.regrouping(self.habits.boards[0].name, None))
     }
 

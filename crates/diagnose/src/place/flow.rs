@@ -206,11 +206,7 @@ impl<'a> Reader<'_, 'a> {
             let start = self.now;
             let mut body =
                 Vec::from_iter((now == line).then(|| self.statement(function, depth, line)));
-            body.extend(self.statements(
-                function,
-                depth,
-                &(line.saturating_add(1)..last.saturating_add(1)),
-            ));
+            body.extend(self.statements(function, depth, &(line + 1..last + 1)));
             if now != line || self.now > start + 1 {
                 rounds.push(node(Kind::Round, start..self.now, body));
             }

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use blizzard_core::Case;
 use blizzard_reference::{Game, Phase};
 
-use super::checkpoint::Stage;
+use super::checkpoint::Moment;
 
 /// The cells from 1 on, up to the last marble, with 0 for a gap. A wrong board may hold any number.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Line {
 }
 
 /// The boards, without gaps, through which a spell goes.
-pub(super) struct Stages {
+pub(super) struct RightBoards {
     /// Before its regrouping: at its start, after the ice, and after each wave.
     pub(super) before: Vec<Line>,
     pub(super) regrouped: Line,
@@ -50,7 +50,7 @@ pub(super) struct Stages {
     pub(super) overflows: bool,
 }
 
-impl Stages {
+impl RightBoards {
     /// The index of the board after the ice.
     pub(super) const ICED: usize = 1;
 
@@ -74,20 +74,20 @@ impl Stages {
         self.before.len() - 1
     }
 
-    /// The index of the board at `stage`. The regrouped one is one past the last.
-    pub(super) fn index(&self, stage: Stage, round: Option<usize>) -> usize {
+    /// The index of the board at `moment`. The regrouped one is one past the last.
+    pub(super) fn index(&self, moment: Moment, round: Option<usize>) -> usize {
         let after = |waves: usize| self.exploded().min(Self::ICED + waves);
-        match stage {
-            Stage::Start => 0,
-            Stage::Iced => after(0),
-            Stage::FirstWave => after(1),
-            Stage::InRound(more) => after(round.unwrap_or(0) + more),
-            Stage::Exploded => self.exploded(),
-            Stage::Regrouped => self.before.len(),
+        match moment {
+            Moment::Start => 0,
+            Moment::Iced => after(0),
+            Moment::FirstWave => after(1),
+            Moment::InRound(more) => after(round.unwrap_or(0) + more),
+            Moment::Exploded => self.exploded(),
+            Moment::Regrouped => self.before.len(),
         }
     }
 
-    pub(super) fn at(&self, stage: Stage, round: Option<usize>) -> &Line {
-        self.before.get(self.index(stage, round)).unwrap_or(&self.regrouped)
+    pub(super) fn at(&self, moment: Moment, round: Option<usize>) -> &Line {
+        self.before.get(self.index(moment, round)).unwrap_or(&self.regrouped)
     }
 }

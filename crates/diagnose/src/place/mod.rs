@@ -10,10 +10,10 @@
 mod checkpoint;
 mod compare;
 mod flow;
+mod instruments;
 mod line;
 mod notes;
 mod printed;
-mod stage;
 mod trace;
 mod traceback;
 mod value;
@@ -28,8 +28,8 @@ use serde::{Serialize, Serializer};
 use checkpoint::Habits;
 pub use checkpoint::PLAIN_GAMES;
 use flow::{Loops, Node, Step};
+pub(crate) use instruments::{locate, overrun};
 use line::Line;
-pub(crate) use stage::{locate, overrun};
 use trace::Trace;
 
 /// On a board up to this size, any program that ends does so within a trace.

@@ -8,19 +8,21 @@ use std::rc::Rc;
 use blizzard_core::Case;
 use blizzard_gen::Phase;
 
-use super::line::{Line, Stages};
+use super::line::{Line, RightBoards};
 use super::value::{Value, View};
 use super::{Code, Place, Symptom};
 
 pub(super) fn place(case: &Case, output: &str) -> Option<Place> {
-    let (size, capacity, spells) = (case.board().size(), case.board().capacity(), Stages::of(case));
+    let (size, capacity, spells) =
+        (case.board().size(), case.board().capacity(), RightBoards::of(case));
     // Each right board in turn, with its spell and the phase that makes it.
     let right: Vec<_> = (1..)
         .zip(&spells)
-        .flat_map(|(spell, stages)| {
+        .flat_map(|(spell, right_boards)| {
             let phases =
                 [Phase::Read, Phase::Ice].into_iter().chain(std::iter::repeat(Phase::Explode));
-            let boards = phases.zip(&stages.before).chain([(Phase::Regroup, &stages.regrouped)]);
+            let boards =
+                phases.zip(&right_boards.before).chain([(Phase::Regroup, &right_boards.regrouped)]);
             boards.map(move |(phase, board)| (spell, phase, board))
         })
         .collect();

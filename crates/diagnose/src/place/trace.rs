@@ -67,7 +67,7 @@ impl<'a> Trace<'a> {
                         frame.entry(name).or_default().push((now, value));
                     }
                 }
-                _ => trace.steps.extend(record.parse().map(Step::Line)),
+                _ => trace.steps.extend(record.parse::<u16>().map(|line| Step::Line(line.into()))),
             }
         }
         frames.into_iter().rev().for_each(|(_, frame)| trace.keep(frame, usize::MAX));

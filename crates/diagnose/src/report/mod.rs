@@ -11,7 +11,7 @@ use blizzard_messages::{Lang, Message};
 
 use crate::name::{Diagnosis, NamedMistake};
 use crate::place::{Overrun, Place, Symptom, Unplaced};
-use crate::{Counterexample, Fix, Slip, Slips};
+use crate::{Counterexample, Fix, LineEdit, Slip, Slips};
 
 /// What is known of a program. Each stage fills in its own fields.
 #[derive(Debug, Default)]
@@ -36,6 +36,8 @@ pub struct Findings {
     pub out_of_bounds: Option<Overrun>,
     /// A change that mends it.
     pub fix: Option<Fix>,
+    /// Whether edits were tried, and no fix came of them.
+    pub no_edit_helps: bool,
 }
 
 impl Findings {
@@ -69,14 +71,18 @@ impl Findings {
     /// Where the program goes wrong. A proven edit settles the code; otherwise it is what was seen.
     pub fn best_place(&self) -> Option<Place> {
         let seen = self.place.clone().and_then(Result::ok);
-        let edits = self.fix.iter().filter(|fix| fix.complete && self.bug().is_some());
         let seen_line = seen.as_ref().and_then(|place| place.code.line).unwrap_or(0);
-        let nearest = edits.flat_map(|fix| &fix.edits).min_by_key(|it| it.line.abs_diff(seen_line));
-        match (nearest.map(|edit| edit.code()), seen) {
+        let nearest = self.proven_edits().min_by_key(|edit| edit.line.abs_diff(seen_line));
+        match (nearest.map(LineEdit::code), seen) {
             (Some(code), Some(seen)) => Some(Place { code, ..seen }),
             (Some(code), None) => Some(Place::in_code(code, Symptom::Mended)),
             (None, seen) => seen,
         }
+    }
+
+    fn proven_edits(&self) -> impl Iterator<Item = &LineEdit> {
+        let complete = self.fix.iter().filter(|fix| fix.complete);
+        complete.flat_map(|fix| &fix.edits).filter(|edit| !edit.is_for_slip)
     }
 
     /// The stable names of all that was recognised: mistakes, misreadings, slips and `out-of-bounds`.

@@ -5,6 +5,7 @@ use blizzard_messages::{Lang, Note, Part, Tone, say};
 
 use super::Findings;
 use crate::Counterexample;
+use crate::place::{Code, Place, Symptom};
 
 impl Findings {
     /// What to tell the author of `program`. The first note holds the verdict, and none holds anything
@@ -23,20 +24,18 @@ impl Findings {
         notes
     }
 
-    /// The fix, or that none was found for a bug. It is for those who have run [`Stage::Mend`](crate::Stage).
+    /// The fix, or that one was sought in vain.
     pub fn fix_note(&self, lang: Lang) -> Option<Note> {
-        let none = || {
-            self.pictured_case()
-                .and(self.source.as_ref())
-                .map(|_| Note::new(Tone::Plain, say!(lang, "fix-none")))
-        };
+        let none = || self.no_edit_helps.then(|| Note::new(Tone::Plain, say!(lang, "fix-none")));
         self.fix.as_ref().map(|fix| fix.note(lang)).or_else(none)
     }
 
     /// The warning of an index outside its array, if there is one.
     pub fn overrun_note(&self, lang: Lang) -> Option<Note> {
-        let is_input_shown = self.counterexample.is_some();
-        Some(self.out_of_bounds.as_ref()?.note(self.source.as_deref(), is_input_shown, lang))
+        let overrun = self.out_of_bounds.as_ref()?;
+        let is_input_shown =
+            self.counterexample.as_ref().is_some_and(|it| it.trial.case == overrun.case);
+        Some(overrun.note(self.source.as_deref(), is_input_shown, lang))
     }
 
     fn opening(&self, program: &str, lang: Lang) -> Note {
@@ -108,7 +107,16 @@ impl Findings {
         let source = self.source.as_deref();
         // A mistake that has an input of its own comes after all that is said of this one.
         let elsewhere = self.mistakes().iter().filter(|it| it.own_example.is_some()).count();
+        let is_mended_elsewhere = |place: &Place| {
+            self.proven_edits().next().is_some()
+                && self.proven_edits().all(|it| it.function != place.code.function)
+        };
         let place = self.place.as_ref().and_then(|place| match place {
+            Ok(place @ Place { symptom: Symptom::Board { .. }, .. })
+                if is_mended_elsewhere(place) =>
+            {
+                Some(Place { code: Code::default(), ..place.clone() }.note(source, lang))
+            }
             Ok(place) => Some(place.note(source, lang)),
             Err(why) => why.note(is_named, lang),
         });

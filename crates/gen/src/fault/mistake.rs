@@ -11,21 +11,14 @@ use super::{BugModel, Kind, MistakenGame, Outcome, Theory, all};
 #[derive(Debug)]
 pub struct Mistake {
     pub(crate) model: &'static BugModel,
-    english: &'static str,
 }
 
 impl Mistake {
     /// Every known mistake, the commonest first.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
-            let mistake = |model: &'static BugModel| match model.kind {
-                Kind::Mistake { .. } => Some(Mistake {
-                    model,
-                    english: words("mistake", model.name).to_string().leak(),
-                }),
-                _ => None,
-            };
-            all().iter().filter_map(mistake).collect()
+            let models = all().iter().filter(|model| matches!(model.kind, Kind::Mistake { .. }));
+            models.map(|model| Mistake { model }).collect()
         });
         &ALL
     }
@@ -43,11 +36,6 @@ impl Mistake {
     /// Its name, which in Korean comes with a title.
     pub fn title(&self) -> Message {
         words("title", self.name())
-    }
-
-    /// What goes wrong, in English.
-    pub fn explanation(&self) -> &'static str {
-        self.english
     }
 
     /// What goes wrong, in a sentence.

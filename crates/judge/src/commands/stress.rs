@@ -93,8 +93,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
                 .emit(&Stressed::new(&args, &Findings::not_compiled(plan.seed(), message)));
         }
     };
-    host.bar
-        .suspend(|| terminal::note(say!(lang(), "stress-seed", seed = plan.seed().to_string())));
+    terminal::note(say!(lang(), "stress-seed", seed = plan.seed().to_string()));
     let findings = args.jobs.pool()?.install(|| {
         let mut pipeline = Pipeline::start(&program, &plan, &host)?;
         (pipeline.shrink_time, pipeline.mend_time) = (args.shrink_time, args.fix_time);
@@ -108,7 +107,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
         })?;
         if let Err(trouble) = pipeline.run_to(if args.no_fix { Stage::Place } else { Stage::Mend })
         {
-            host.bar.suspend(|| terminal::warning(say!(lang(), "fix-trouble", cause = trouble.0)));
+            terminal::warning(say!(lang(), "fix-trouble", cause = trouble.0));
         }
         anyhow::Ok(pipeline.into_findings())
     })?;

@@ -187,7 +187,7 @@ fn what_cannot_be_graded_is_no_verdict() {
     folder.write("empty/readme", "").write("bad/1.in", "3 1\n").write("my.rb", "puts 12");
     folder.judge(&["grade", "missing.cpp"]).assert_refused("cannot find missing.cpp");
     folder.judge(&["grade", "sh typo.py"]).assert_refused("cannot find typo.py");
-    folder.judge(&["grade", "tests"]).assert_refused("is a folder");
+    folder.judge(&["grade", "tests"]).assert_refused("holds no source file");
     folder.judge(&["grade", "my.rb"]).assert_refused("give a command in quotes");
     folder.judge(&["grade", SOLVE, "--tests", "empty"]).assert_refused("holds no tests");
     folder.judge(&["grade", SOLVE, "--tests", "bad"]).assert_refused("bad/1.in: line");

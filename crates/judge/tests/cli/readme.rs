@@ -16,31 +16,21 @@ fn run_examples(with_program: bool) -> usize {
     let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
     for example in &examples {
         let (command, shown) = example.split_once('\n').unwrap();
-        let command = command.replace("cargo xtask fuzz-compare", "judge compare");
         let args: Vec<_> = command.strip_prefix("judge ").unwrap().split(' ').collect();
         let printed = folder.judge(&args).stdout;
-        assert!(matches(&steady(shown), &steady(&printed)), "{command} prints:\n{printed}");
+        assert!(matches(&lines(shown), &lines(&printed)), "{command} prints:\n{printed}");
     }
     examples.len()
 }
 
-/// The words of each line, without what differs between machines: times, memory and back ends.
-fn steady(text: &str) -> Vec<Vec<&str>> {
-    let words = |line| {
-        let words: Vec<_> = str::split_whitespace(line).collect();
-        let is_steady = |(index, word): &(usize, &&str)| {
-            let next = words.get(index + 1).map(|next| next.trim_end_matches('.'));
-            !matches!(next, Some("ms" | "MiB")) && !matches!(**word, "tuned" | "and")
-        };
-        words.iter().enumerate().filter(is_steady).map(|(_, &word)| word).collect()
-    };
-    text.trim_end().lines().map(words).collect()
+fn lines(text: &str) -> Vec<&str> {
+    text.trim_end().lines().collect()
 }
 
-fn matches(shown: &[Vec<&str>], printed: &[Vec<&str>]) -> bool {
+fn matches(shown: &[&str], printed: &[&str]) -> bool {
     match shown.split_first() {
         None => printed.is_empty(),
-        Some((line, rest)) if line == &["..."] => {
+        Some((&"...", rest)) => {
             (0..=printed.len()).any(|skipped| matches(rest, &printed[skipped..]))
         }
         Some((line, rest)) => printed.first() == Some(line) && matches(rest, &printed[1..]),
@@ -48,14 +38,14 @@ fn matches(shown: &[Vec<&str>], printed: &[Vec<&str>]) -> bool {
 }
 
 #[test]
-fn the_setters_and_the_maintainers_examples_are_real() {
-    assert_eq!(run_examples(false), 5);
+fn the_setters_examples_are_real() {
+    assert_eq!(run_examples(false), 3);
 }
 
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn the_learners_examples_are_real() {
-    assert_eq!(run_examples(true), 2);
+    assert_eq!(run_examples(true), 1);
 }
 
 #[test]
@@ -63,6 +53,18 @@ fn the_docs_list_every_mistake_in_its_own_words() {
     let page = fs::read_to_string(in_workspace("docs/test-data.md")).unwrap();
     for mistake in blizzard_gen::Mistake::all() {
         let row = page.lines().find(|row| row.starts_with(&format!("| `{}` |", mistake.name())));
-        assert!(row.is_some_and(|row| row.contains(mistake.explanation())), "{}", mistake.name());
+        assert!(
+            row.is_some_and(|row| row.contains(&mistake.description().to_string())),
+            "{}",
+            mistake.name()
+        );
     }
+}
+
+#[test]
+fn the_library_example_is_the_one_that_cores_docs_run() {
+    let [readme, docs] = ["README.md", "crates/blizzard-core/src/lib.rs"]
+        .map(|it| fs::read_to_string(in_workspace(it)).unwrap());
+    let example = readme.split("```").find_map(|block| block.strip_prefix("rust\n")).unwrap();
+    assert!(example.lines().all(|line| docs.contains(line)), "{example}");
 }

@@ -11,7 +11,7 @@ stress-unofficial = This input is outside the official limits, so a right soluti
 stress-too-slow = { $verdict }: { $program } is too slow on a large input.
 stress-large-input = That input has N = { $size } and M = { $spells }. No small input that was tried fails.
 stress-no-example = { $verdict }: { $program } fails a hidden test, but no other failing input was found to show you.
-stress-right-past-slips = Nothing else seems wrong: with that set aside, the program passed every input.
+stress-right-past-slips = Nothing else seems wrong: with that set aside, the program passed every input that was tried.
 stress-wrong-past-slips = There is a bug behind it too: with that set aside, the program still fails on this input.
 
 unsteady = The program is not deterministic: two runs on this input gave different results.
@@ -28,7 +28,7 @@ diagnosis-unexplained = There may be another bug too. Fix this one, and try agai
 
 slip-debug-output = The answer is right, but debug output surrounds it.
 slip-output-advice = Print the answer alone; send the rest to standard error.
-slip-extra-output = The program prints more than one number, perhaps debug output.
+slip-extra-output = The program prints more than its answer, perhaps debug output.
 slip-reads-file = The program seems to read a local file instead of stdin.
 slip-reads-file-advice = Read standard input: on a judge there is no such file.
 slip-writes-file = The program seems to write a local file instead of stdout.

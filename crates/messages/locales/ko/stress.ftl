@@ -8,7 +8,7 @@ stress-unofficial = 이 입력은 문제의 제한을 벗어나므로, 맞는 �
 stress-too-slow = { $verdict }: { $program } 프로그램은 큰 입력에서 너무 느립니다.
 stress-large-input = N = { $size }, M = { $spells }인 입력입니다. 시험한 작은 입력은 모두 통과했습니다.
 stress-no-example = { $verdict }: { $program } 프로그램은 비공개 테스트에서 틀리지만, 보여 줄 수 있는 다른 반례는 찾지 못했습니다.
-stress-right-past-slips = 다른 문제는 보이지 않습니다. 이것만 빼면 모든 입력을 통과했습니다.
+stress-right-past-slips = 다른 문제는 보이지 않습니다. 이것만 빼면 시험한 입력을 모두 통과했습니다.
 stress-wrong-past-slips = 버그도 따로 있습니다. 위의 문제를 고치더라도 이 입력에서는 여전히 틀립니다.
 
 unsteady = 같은 입력인데도 실행할 때마다 결과가 다릅니다.
@@ -25,7 +25,7 @@ diagnosis-unexplained = 다른 버그가 더 있을 수 있습니다. 위의 실
 
 slip-debug-output = 답은 맞지만 디버그 출력이 섞여 있습니다.
 slip-output-advice = 답만 출력하고, 나머지는 표준 에러로 보내세요.
-slip-extra-output = 수 하나 말고도 출력이 더 있습니다. 디버그 출력이 남아 있는 것 같습니다.
+slip-extra-output = 답 말고도 출력이 더 있습니다. 디버그 출력이 남아 있는 것 같습니다.
 slip-reads-file = 표준 입력 대신 내 컴퓨터의 파일을 읽는 것 같습니다.
 slip-reads-file-advice = 표준 입력에서 읽으세요. 채점 서버에는 그 파일이 없습니다.
 slip-writes-file = 표준 출력 대신 파일에 답을 쓰는 것 같습니다.

@@ -1,7 +1,7 @@
 //! Edits that clear what is left over from before. Of all mistakes, that is the commonest.
 
 use super::Proposer;
-use super::statement::{codes, place};
+use super::statement::{codes, offset};
 use crate::mend::edit::{Action, Kind};
 use crate::mend::language::Language;
 use crate::mend::syntax::{Node, Role};
@@ -16,8 +16,8 @@ impl<'t> Proposer<'t, '_> {
         if node.is(Role::Loop) {
             self.clear_tails(node);
         }
-        if let Some(pass) = node.enclosing_loop() {
-            self.clear_cells(node, pass);
+        if let Some(loop_node) = node.enclosing_loop() {
+            self.clear_cells(node, loop_node);
         }
         if node.next_statement().is_none() || node.is(Role::Loop) {
             self.empty_lists(node);
@@ -55,17 +55,17 @@ impl<'t> Proposer<'t, '_> {
     }
 
     /// What lies past the last cell that a loop wrote.
-    fn clear_tails(&mut self, pass: Node<'t>) {
-        for cell in pass.all(Role::Element).filter(|it| it.is_written()) {
+    fn clear_tails(&mut self, loop_node: Node<'t>) {
+        for cell in loop_node.all(Role::Element).filter(|it| it.is_written()) {
             let (array, indices) = cell.indexed();
             let (Some(array), [index]) = (self.variables.at(array), &indices[..]) else { continue };
-            for counter in self.variables.used_in(*index, pass.range().start) {
+            for counter in self.variables.used_in(*index, loop_node.range().start) {
                 for first in [counter.name.to_owned(), format!("{} + 1", counter.name)] {
                     if counter.holds == Holds::Number && array.depth == 1 {
                         self.offer(
                             Kind::Clear,
                             16,
-                            [pass.changed(Action::After, self.tree.zero_from(array, &first))],
+                            [loop_node.changed(Action::After, self.tree.zero_from(array, &first))],
                         );
                     }
                 }
@@ -74,11 +74,11 @@ impl<'t> Proposer<'t, '_> {
     }
 
     /// One cell, as a loop passes over it.
-    fn clear_cells(&mut self, node: Node<'t>, pass: Node<'t>) {
+    fn clear_cells(&mut self, node: Node<'t>, loop_node: Node<'t>) {
         let language = self.tree.language;
         let zero = |cell: Node<'_>| language.statement(format!("{} = 0", cell.text()));
-        let mut cells = self.cells(pass, place(node, Action::After));
-        let is_accessor = |it: &Node<'_>| it.is_written() && pass.text().contains(it.text());
+        let mut cells = self.cells(loop_node, offset(node, Action::After));
+        let is_accessor = |it: &Node<'_>| it.is_written() && loop_node.text().contains(it.text());
         cells.extend(self.tree.root().all(Role::Call).filter(is_accessor).take(1));
         for cell in cells {
             let cost = if node.text().contains(cell.text()) { 18 } else { 28 };
@@ -107,7 +107,7 @@ impl<'t> Proposer<'t, '_> {
             Role::Jump => (Action::Before, node.function()),
             _ => (Action::After, node.enclosing_loop().unwrap_or(node.function())),
         };
-        for list in self.variables.used_in(around, place(node, action)) {
+        for list in self.variables.used_in(around, offset(node, action)) {
             if list.grows {
                 self.offer(
                     Kind::Clear,

@@ -1,10 +1,11 @@
 //! Edits within an expression: another operator, number, variable or order.
 
+use super::computed::is_computed;
 use super::{Proposer, operand};
 use crate::mend::edit::{Action, Kind};
 use crate::mend::language::Language;
 use crate::mend::syntax::{Node, Role};
-use crate::mend::variables::Holds;
+use crate::mend::variables::{Holds, Variable};
 
 /// For each operator: the one that it is most often mistaken for, and then the others.
 const OPERATORS: [(&str, &[&str]); 18] = [
@@ -37,7 +38,7 @@ impl<'t> Proposer<'t, '_> {
                 15,
                 [node.replaced(format!("2 * {}", operand(node)))],
             );
-        } else if !self.is_computed(node) {
+        } else if !is_computed(node) {
             return;
         }
         match node.role() {
@@ -59,48 +60,6 @@ impl<'t> Proposer<'t, '_> {
         {
             self.offer(Kind::Reorder, 25, [node.replaced(format!("reversed({})", node.text()))]);
         }
-    }
-
-    /// Whether its value is worked out as the program runs, so that a switch can change it.
-    fn is_computed(&self, node: Node<'_>) -> bool {
-        let is_fixed = |it: Node<'_>| {
-            let is_constant = self.tree.language == Language::C
-                && it.function() == self.tree.root()
-                || self.tree.language.has_types()
-                    && ["const ", "constexpr ", "static const "]
-                        .iter()
-                        .any(|word| it.text().starts_with(word))
-                    && !it.text().contains('[');
-            it.is(Role::Declaration) && is_constant
-                || it.is_field("type")
-                || it.is_field("declarator")
-                    && it.kind() != "init_declarator"
-                    && it.kind() != "variable_declarator"
-                || it.is_field("name")
-                || it.kind().ends_with("parameters")
-                || [
-                    "import",
-                    "global",
-                    "nonlocal",
-                    "enum",
-                    "template_arg",
-                    "switch_label",
-                    "using",
-                    "package",
-                    "interpolation",
-                ]
-                .iter()
-                .any(|kind| it.kind().starts_with(kind))
-                || it.is_field("left")
-                    && (is_in(it, Role::Loop)
-                        || it.parent().is_some_and(|it| it.kind() == "for_in_clause"))
-                || it.is_field("value")
-                    && it.parent().is_some_and(|it| it.kind() == "case_statement")
-        };
-        // Java takes `while (true)` for a promise that only a `break` or a `return` ends it.
-        let is_endless =
-            node.is(Role::Truth) && node.enclosing_loop().and_then(Node::condition) == Some(node);
-        !is_endless && !node.outwards().any(is_fixed)
     }
 
     fn vary_operation(&mut self, node: Node<'t>) {
@@ -142,16 +101,16 @@ impl<'t> Proposer<'t, '_> {
             }
         }
         if operator == "+=" && is_numeric {
-            let place = node.range().start;
+            let offset = node.range().start;
             let around = node.enclosing_loop().unwrap_or(node);
             let numbers = self
                 .variables
-                .used_in(around, place)
+                .used_in(around, offset)
                 .into_iter()
                 .filter(|it| it.holds == Holds::Number);
             for factor in numbers
                 .map(|it| it.name)
-                .chain(self.cells(around, place).into_iter().map(Node::text))
+                .chain(self.cells(around, offset).into_iter().map(Node::text))
             {
                 self.offer(
                     Kind::Other,
@@ -164,21 +123,21 @@ impl<'t> Proposer<'t, '_> {
 
     /// How far the program's other loops go, and the size of the board.
     fn bounds(&self, at: Node<'t>) -> Vec<String> {
-        let place = at.range().start;
+        let offset = at.range().start;
         let limits = self.tree.root().all(Role::Loop).filter_map(super::statement::limit);
         let is_visible = |it: &Node<'_>| {
             it.all(Role::Name).all(|name| {
                 self.variables.at(name).is_none()
-                    || self.variables.named(name.text(), place).is_some()
+                    || self.variables.named(name.text(), offset).is_some()
             })
         };
         let limits =
             limits.map(|(_, limit, _)| limit).filter(|it| !it.is(Role::Number) && is_visible(it));
-        limits.map(|it| it.text().to_owned()).chain(self.capacities(place)).collect()
+        limits.map(|it| it.text().to_owned()).chain(self.capacities(offset)).collect()
     }
 
     fn vary_number(&mut self, node: Node<'t>) {
-        let Ok(number) = node.text().parse::<i64>() else { return };
+        let Ok(number) = node.text().parse::<i32>().map(i64::from) else { return };
         let is_term =
             node.parent().and_then(Node::operands).is_some_and(|it| ["+", "-"].contains(&it.1));
         let is_in_table =
@@ -210,12 +169,7 @@ impl<'t> Proposer<'t, '_> {
         }
     }
 
-    fn other_variables(
-        &mut self,
-        node: Node<'t>,
-        cost: u32,
-        fits: impl Fn(&crate::mend::variables::Variable<'t>) -> bool,
-    ) {
+    fn other_variables(&mut self, node: Node<'t>, cost: u32, fits: impl Fn(&Variable<'t>) -> bool) {
         // In a long function, the variables of the loops around it are enough.
         let is_short = |it: &Node<'_>| it.lines()[1] - it.lines()[0] < 30;
         let around =

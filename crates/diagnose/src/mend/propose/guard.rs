@@ -25,35 +25,36 @@ impl<'t> Proposer<'t, '_> {
         }
     }
 
-    /// What `code` may need to be true at `place`, each with its opposite.
-    pub(super) fn facts(&self, code: &[Node<'t>], place: usize) -> Vec<[String; 2]> {
+    /// What `code` may need to be true at `offset`, each with its opposite.
+    pub(super) fn facts(&self, code: &[Node<'t>], offset: usize) -> Vec<[String; 2]> {
         let (language, mut facts) = (self.tree.language, Vec::new());
         let is_nonzero = |it: &str| [format!("{it} != 0"), format!("{it} == 0")];
         let is_below = |it: &str, most: &str| [format!("{it} < {most}"), format!("{it} >= {most}")];
         for &code in code {
-            for variable in self.variables.used_in(code, place) {
+            for variable in self.variables.used_in(code, offset) {
                 if variable.holds == Holds::Number {
                     facts.push(is_nonzero(variable.name));
                 } else if variable.grows || variable.depth == 1 && !variable.is_array() {
                     facts.push(language.has_items(variable.name));
                 }
                 if let Some(length) = language.length(variable).filter(|_| variable.grows) {
-                    facts.extend(self.capacities(place).iter().map(|most| is_below(&length, most)));
+                    facts
+                        .extend(self.capacities(offset).iter().map(|most| is_below(&length, most)));
                 }
             }
-            facts.extend(self.cells(code, place).iter().map(|cell| is_nonzero(cell.text())));
+            facts.extend(self.cells(code, offset).iter().map(|cell| is_nonzero(cell.text())));
             for (array, indices) in code.all(Role::Element).map(Node::indexed) {
                 let [index] = indices[..] else { continue };
                 let name = index.text().trim_matches(['+', ' ']);
                 if !index.is(Role::Number)
                     && index.kind() != "slice"
-                    && self.variables.can_move(index, place)
+                    && self.variables.can_move(index, offset)
                 {
                     let length = self
                         .variables
-                        .named(array.text(), place)
+                        .named(array.text(), offset)
                         .and_then(|it| language.length(it));
-                    let limits = length.into_iter().chain(self.capacities(place));
+                    let limits = length.into_iter().chain(self.capacities(offset));
                     facts.extend(limits.map(|most| is_below(name, &most)));
                 }
             }
@@ -123,7 +124,7 @@ impl<'t> Proposer<'t, '_> {
                 }
             };
             values.into_iter().map(|value| format!("return{value}")).collect()
-        } else if node.enclosing_loop().is_some_and(|pass| pass.body().contains(&node)) {
+        } else if node.enclosing_loop().is_some_and(|loop_node| loop_node.body().contains(&node)) {
             vec!["break".into(), "continue".into()]
         } else {
             return;
@@ -139,17 +140,17 @@ impl<'t> Proposer<'t, '_> {
     }
 
     /// Cuts what a loop has built to the size of the board.
-    fn cap_after(&mut self, pass: Node<'t>) {
-        let (language, start) = (self.tree.language, pass.range().start);
+    fn cap_after(&mut self, loop_node: Node<'t>) {
+        let (language, start) = (self.tree.language, loop_node.range().start);
         let changed: Vec<_> =
-            pass.all(Role::Name).filter(|it| it.is_written()).map(Node::text).collect();
+            loop_node.all(Role::Name).filter(|it| it.is_written()).map(Node::text).collect();
         let capacities = self.capacities(start);
         // A last group may be added after the loop.
-        let places = std::iter::successors(Some(pass), |it| it.next_statement()).take(4);
+        let places = std::iter::successors(Some(loop_node), |it| it.next_statement()).take(4);
         for at in places.take_while(|it| !it.is(Role::Jump)) {
             for (variable, most) in self
                 .variables
-                .used_in(pass, start)
+                .used_in(loop_node, start)
                 .into_iter()
                 .flat_map(|it| capacities.iter().map(move |most| (it, most)))
             {
@@ -157,7 +158,8 @@ impl<'t> Proposer<'t, '_> {
                 let code = match variable.holds {
                     _ if variable.grows => language.truncate(name, most),
                     Holds::Number
-                        if changed.contains(&name) && pass.text().contains(&format!("[{name}")) =>
+                        if changed.contains(&name)
+                            && loop_node.text().contains(&format!("[{name}")) =>
                     {
                         let cut = language.statement(format!("{name} = {most}"));
                         self.tree.branch("if", &format!("{name} > {most}"), &[cut])

@@ -5,17 +5,23 @@
 //! programs most often, to about 50.
 
 mod clear;
+mod computed;
 mod expression;
 mod guard;
 mod slip;
 mod statement;
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 
 use super::edit::{Change, Edit, Kind};
 use super::syntax::{Node, Role, Tree};
 use super::variables::Variables;
 pub(super) use slip::slip_edits;
+
+/// Several times what the longest solutions give, and twice what is ever tried.
+const MAX_OFFERED: usize = 40_000;
+const MAX_KEPT: usize = 6000;
 
 /// What is known of the bug.
 #[derive(Default)]
@@ -43,8 +49,13 @@ pub(super) fn suggested_by(name: &str) -> &'static [Kind] {
 }
 
 pub(super) fn edits<'t>(tree: &'t Tree, clues: &Clues) -> Vec<Edit<'t>> {
-    let mut proposer = Proposer { tree, variables: &Variables::of(tree), edits: Vec::new() };
+    let functions = tree.root().all(Role::Function).filter_map(Node::name).collect();
+    let mut proposer =
+        Proposer { tree, variables: &Variables::of(tree), functions, edits: Vec::new() };
     for node in tree.root().inwards() {
+        if proposer.edits.len() > MAX_OFFERED {
+            break;
+        }
         proposer.vary_expression(node);
         if node.is_statement() {
             proposer.vary_statement(node);
@@ -56,8 +67,10 @@ pub(super) fn edits<'t>(tree: &'t Tree, clues: &Clues) -> Vec<Edit<'t>> {
     edits.retain(|edit| edit.kind != Kind::Enlarge || clues.kinds.contains(&Kind::Enlarge));
     let related = clues.related_lines(tree);
     edits.sort_by_cached_key(|edit| edit.cost + clues.doubt(edit, &related));
-    let mut sources = HashSet::from([tree.text.clone()]);
-    edits.retain(|edit| sources.insert(edit.source()));
+    edits.truncate(MAX_KEPT);
+    let hasher = RandomState::new();
+    let mut sources = HashSet::from([hasher.hash_one(&tree.text)]);
+    edits.retain(|edit| sources.insert(hasher.hash_one(edit.source())));
     edits
 }
 
@@ -101,6 +114,8 @@ impl Clues {
 struct Proposer<'t, 'v> {
     tree: &'t Tree,
     variables: &'v Variables<'t>,
+    /// The names of the program's own.
+    functions: HashSet<&'t str>,
     edits: Vec<Edit<'t>>,
 }
 
@@ -109,19 +124,19 @@ impl<'t> Proposer<'t, '_> {
         self.edits.push(Edit { kind, cost, changes: changes.into() });
     }
 
-    /// N² − 1 and N², in the words that can be used at `place`.
-    fn capacities(&self, place: usize) -> Vec<String> {
+    /// N² − 1 and N², in the words that can be used at `offset`.
+    fn capacities(&self, offset: usize) -> Vec<String> {
         let sides = ["n", "N", "self.n", "self.N", "size"].into_iter();
-        let sides = sides.filter(|name| self.variables.named(name, place).is_some()).take(1);
+        let sides = sides.filter(|name| self.variables.named(name, offset).is_some()).take(1);
         sides.flat_map(|n| [format!("{n} * {n} - 1"), format!("{n} * {n}")]).collect()
     }
 
-    /// The cells that `code` reads or writes, each once, if they can be named at `place`.
-    fn cells(&self, code: Node<'t>, place: usize) -> Vec<Node<'t>> {
+    /// The cells that `code` reads or writes, each once, if they can be named at `offset`.
+    fn cells(&self, code: Node<'t>, offset: usize) -> Vec<Node<'t>> {
         let is_cell = |it: &Node<'_>| {
             let is_accessor = it.is(Role::Call) && it.is_written();
             (is_accessor || it.is(Role::Element) && self.variables.is_number(*it))
-                && self.variables.can_move(*it, place)
+                && self.variables.can_move(*it, offset)
                 && !it.inwards().any(|part| part.kind() == "update_expression")
         };
         let mut seen = HashSet::new();

@@ -32,7 +32,10 @@ impl<'t> Proposer<'t, '_> {
         }
         // Within straight code it seldom matters just where a statement goes.
         let is_compound = matches!(node.role(), Role::Loop | Role::If);
-        if is_compound || siblings.first().is_none_or(|first| *first == node) || is_own_call(node) {
+        if is_compound
+            || siblings.first().is_none_or(|first| *first == node)
+            || self.is_own_call(node)
+        {
             self.add_missing(node, Action::Before);
         }
         if node.next_statement().is_none_or(|_| node.is(Role::Loop)) && !node.is(Role::Jump) {
@@ -74,7 +77,7 @@ impl<'t> Proposer<'t, '_> {
     }
 
     fn vary_simple(&mut self, node: Node<'t>) {
-        if is_own_call(node) {
+        if self.is_own_call(node) {
             let call = node.text().trim_end_matches(';');
             self.offer(Kind::Repeat, 26, [node.replaced(self.tree.branch("while", call, &[]))]);
             if let Some(next) = node.next_statement().filter(|it| it.is(Role::Simple)) {
@@ -108,9 +111,9 @@ impl<'t> Proposer<'t, '_> {
     }
 
     /// A loop that acts when the colour changes must act once more when the line ends.
-    fn flush_after(&mut self, pass: Node<'t>) {
-        let (place, mut flushes) = (pass.range().end, Vec::new());
-        for branch in pass.all(Role::If).filter(|it| it.enclosing_loop() == Some(pass)) {
+    fn flush_after(&mut self, loop_node: Node<'t>) {
+        let (offset, mut flushes) = (loop_node.range().end, Vec::new());
+        for branch in loop_node.all(Role::If).filter(|it| it.enclosing_loop() == Some(loop_node)) {
             let otherwise = branch.field("alternative").map_or_else(Vec::new, Node::statements);
             for body in [branch.body(), otherwise] {
                 flushes.extend((1..=body.len()).map(|count| (None, body[..count].to_vec())));
@@ -123,7 +126,7 @@ impl<'t> Proposer<'t, '_> {
                     .map(|count| (branch.condition(), body[..count].to_vec())),
             );
         }
-        let end = limit(pass).map(|(counter, limit, is_included)| {
+        let end = limit(loop_node).map(|(counter, limit, is_included)| {
             (
                 counter.text(),
                 if is_included { format!("({} + 1)", limit.text()) } else { operand(limit) },
@@ -138,11 +141,12 @@ impl<'t> Proposer<'t, '_> {
                         Some((counter, end)) if *counter == name.text() && !name.is_written() => {
                             changes.push(name.replaced(end))
                         }
-                        _ if self.variables.can_move_name(name, code, place) => {}
+                        _ if self.variables.can_move_name(name, code, offset) => {}
                         _ => return None,
                     }
                 }
-                let leaves = code.all(Role::Jump).any(|jump| jump.enclosing_loop() == Some(pass));
+                let leaves =
+                    code.all(Role::Jump).any(|jump| jump.enclosing_loop() == Some(loop_node));
                 (!leaves).then(|| code.code_with(&changes))
             };
             let Some(body) = statements.iter().map(|&it| moved(it)).collect::<Option<Vec<_>>>()
@@ -152,8 +156,12 @@ impl<'t> Proposer<'t, '_> {
             let tests = match condition {
                 Some(condition) => Vec::from_iter(moved(condition)),
                 None => {
-                    self.offer(Kind::Flush, 16, [pass.changed(Action::After, body.join("\n"))]);
-                    self.facts(&statements, place).into_iter().map(|[holds, _]| holds).collect()
+                    self.offer(
+                        Kind::Flush,
+                        16,
+                        [loop_node.changed(Action::After, body.join("\n"))],
+                    );
+                    self.facts(&statements, offset).into_iter().map(|[holds, _]| holds).collect()
                 }
             };
             for test in tests {
@@ -161,7 +169,7 @@ impl<'t> Proposer<'t, '_> {
                 self.offer(
                     Kind::Flush,
                     if condition.is_some() { 14 } else { 22 },
-                    [pass.changed(Action::After, flush)],
+                    [loop_node.changed(Action::After, flush)],
                 );
             }
         }
@@ -173,7 +181,7 @@ impl<'t> Proposer<'t, '_> {
         let own = || function.inwards().filter(move |it| it.function() == function);
         let around =
             at.enclosing_loop().and_then(|it| it.enclosing_loop().or(Some(it))).unwrap_or(at);
-        for call in own().filter(|&it| is_own_call(it)) {
+        for call in Vec::from_iter(own().filter(|&it| self.is_own_call(it))) {
             if self.can_put(call, at, action) {
                 self.offer(Kind::Other, 24, [at.changed(action, call.code())]);
             }
@@ -185,7 +193,7 @@ impl<'t> Proposer<'t, '_> {
             .collect();
         let counters: Vec<_> =
             own().filter_map(limit).map(|(counter, ..)| counter.text()).collect();
-        for variable in self.variables.used_in(around, place(at, action)) {
+        for variable in self.variables.used_in(around, offset(at, action)) {
             let settings = match variable.holds {
                 _ if !changed.contains(&variable.name) || counters.contains(&variable.name) => {
                     continue;
@@ -211,27 +219,33 @@ impl<'t> Proposer<'t, '_> {
         }
     }
 
+    /// Whether `statement` only calls one of the program's own functions.
+    fn is_own_call(&self, statement: Node<'_>) -> bool {
+        let callee = statement.text().split('(').next().unwrap_or_default();
+        statement.is(Role::Simple) && self.functions.contains(callee.trim_start_matches("self."))
+    }
+
     fn can_put(&self, code: Node<'t>, beside: Node<'t>, action: Action) -> bool {
         let is_unreachable = action == Action::After && beside.is(Role::Jump);
-        !is_unreachable && self.variables.can_move(code, place(beside, action))
+        !is_unreachable && self.variables.can_move(code, offset(beside, action))
     }
 }
 
 /// A byte at which the same variables exist as for code that is put beside `at`.
-pub(super) fn place(at: Node<'_>, action: Action) -> usize {
+pub(super) fn offset(at: Node<'_>, action: Action) -> usize {
     let is_declared = action == Action::After && at.is(Role::Declaration);
     if is_declared { at.range().end - 1 } else { at.range().start }
 }
 
 /// A counting loop's counter, what it counts up to, and whether that is included.
-pub(super) fn limit(pass: Node<'_>) -> Option<(Node<'_>, Node<'_>, bool)> {
-    if pass.tree.language == Language::Python && pass.kind() == "for_statement" {
-        let range = pass.field("right").filter(|it| it.text().starts_with("range("))?;
+pub(super) fn limit(loop_node: Node<'_>) -> Option<(Node<'_>, Node<'_>, bool)> {
+    if loop_node.tree.language == Language::Python && loop_node.kind() == "for_statement" {
+        let range = loop_node.field("right").filter(|it| it.text().starts_with("range("))?;
         let bounds = range.field("arguments")?.children();
-        return Some((pass.field("left")?, *bounds.get(1).or(bounds.first())?, false));
+        return Some((loop_node.field("left")?, *bounds.get(1).or(bounds.first())?, false));
     }
     let (counter, operator, limit) =
-        pass.condition().filter(|_| pass.kind() == "for_statement")?.operands()?;
+        loop_node.condition().filter(|_| loop_node.kind() == "for_statement")?.operands()?;
     ["<", "<="].contains(&operator).then_some((counter, limit, operator == "<="))
 }
 
@@ -242,14 +256,4 @@ pub(super) fn codes(statements: &[Node<'_>]) -> Vec<String> {
 fn is_movable(statement: Node<'_>) -> bool {
     let [first, last] = statement.lines();
     matches!(statement.role(), Role::Simple | Role::If | Role::Loop) && last - first < 12
-}
-
-/// Whether `statement` only calls one of the program's own functions.
-fn is_own_call(statement: Node<'_>) -> bool {
-    let ([call], Role::Simple) = (&statement.children()[..], statement.role()) else {
-        return false;
-    };
-    let callee = call.text().split('(').next().unwrap_or_default().trim_start_matches("self.");
-    call.is(Role::Call)
-        && statement.tree.root().all(Role::Function).any(|it| it.name() == Some(callee))
 }

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use blizzard_check::grade::Plan;
 use blizzard_check::sweep::map_while;
 use blizzard_check::{Host, Instrument, Log, RunOptions, Source, Trial, Verdict, patience};
 use blizzard_core::Case;
-use blizzard_gen::suite::Test;
+use blizzard_gen::suite::{self, Test};
 use blizzard_messages::message;
 
 use super::{Overrun, PLAIN_GAMES, Place, Symptom, Unplaced, printed, traceback};
@@ -33,26 +32,29 @@ pub(crate) fn locate(
         },
         || under(log, Instrument::Sanitizers, &trial.case).ok().filter(|_| !bug.is_slow()),
     );
-    let (place, overrun) = match sanitized {
+    let (place, bad_index) = match sanitized {
         Some(it) if trial.verdict == Verdict::RunTimeError => (crash(source, &it).or(seen), None),
-        sanitized => (seen, sanitized.and_then(|it| Overrun::of(source?, &it))),
+        Some(it) => (
+            seen,
+            source
+                .and_then(|source| Overrun::of(source, &it))
+                .or_else(|| (it.verdict == Verdict::WrongAnswer).then(|| overrun(log))?),
+        ),
+        None => (seen, None),
     };
     let is_real = |place: &Place| source.is_none_or(|source| place.code.is_in(source.text));
-    (place.and_then(|place| Some(place).filter(is_real).ok_or(Unplaced::Unclear)), overrun)
+    (place.and_then(|place| Some(place).filter(is_real).ok_or(Unplaced::Unclear)), bad_index)
 }
 
-/// For a program that passes: the first stored case on which it reaches outside an array.
-pub(crate) fn overrun(log: &Log<'_>, plan: &Plan, host: &dyn Host) -> Option<Overrun> {
+/// The first built-in test on which the program reaches outside an array.
+pub(crate) fn overrun(log: &Log<'_>) -> Option<Overrun> {
     let source = log.subject().source().filter(|_| log.subject().offers(Instrument::Sanitizers))?;
-    host.announce(message!("place-sanitizing"));
     let check = |test: &Test| {
         Ok(under(log, Instrument::Sanitizers, test.case())
             .ok()
             .and_then(|it| Overrun::of(source, &it)))
     };
-    let tests: Vec<_> =
-        plan.stored.iter().filter(|test| !test.name().starts_with("stored-")).cloned().collect();
-    map_while(&tests, || true, check).ok()?.into_iter().flatten().next()
+    map_while(&suite::builtin(), || true, check).ok()?.into_iter().flatten().next()
 }
 
 fn under(log: &Log<'_>, instrument: Instrument, case: &Case) -> Result<Trial, Unplaced> {
@@ -100,7 +102,7 @@ fn crash(source: Option<Source<'_>>, trial: &Trial) -> Result<Place, Unplaced> {
 
 fn endless_loop(log: &Log<'_>, case: &Case) -> Result<Place, Unplaced> {
     match under(log, Instrument::Watcher, case) {
-        Ok(watched) => Place::of_hang(case, &watched.run.trace).ok_or(Unplaced::TooLong),
+        Ok(watched) => Place::of_hang(case, &watched.run.trace).ok_or(Unplaced::Unclear),
         Err(_) => slow_code(log, case).map(|place| Place { symptom: Symptom::Hang, ..place }),
     }
 }
