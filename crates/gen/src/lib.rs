@@ -17,7 +17,6 @@
 
 #![forbid(unsafe_code)]
 
-mod beside;
 pub mod draft;
 pub mod fault;
 mod guide;
@@ -31,8 +30,8 @@ mod situation;
 mod subtask;
 pub mod suite;
 mod witness;
+mod wrong_game;
 
-pub use beside::{Beside, OwnBoard};
 pub use fault::{Boundary, Misreading, Mistake, MistakenGame, Outcome, Phase, Theory};
 pub use mix::Mix;
 pub use opening::search_openings;
@@ -43,6 +42,7 @@ pub use shrink::shrink;
 pub use situation::{Combinations, Coverage, Exposure, Situation};
 pub use subtask::Subtask;
 pub use witness::{search_witnesses, witnesses};
+pub use wrong_game::{OwnBoard, WrongGame};
 
 /// The largest N on which a person can follow a game by hand.
 const SMALL_SIZE: usize = 7;

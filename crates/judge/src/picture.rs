@@ -22,7 +22,7 @@ pub(crate) fn width() -> usize {
 /// The picture that goes with `findings`, if there is one, in about a hundred lines at most. A summary
 /// ends with `advice` on how to see it all.
 pub(crate) fn terminal(findings: &Findings, advice: &str) -> Option<String> {
-    Some(match Story::whole(findings.pictured_case()?, findings.beside(), lang()) {
+    Some(match Story::whole(findings.pictured_case()?, findings.wrong_game(), lang()) {
         Ok(story) => View::new(&story, Layout::Boards, width()).summed_up_beyond(100, advice),
         Err(refusal) => say!(lang(), "place-no-picture", reason = refusal.message()) + "\n",
     })
@@ -31,8 +31,9 @@ pub(crate) fn terminal(findings: &Findings, advice: &str) -> Option<String> {
 /// `notes` as one HTML file, with the picture that goes with `findings` if there is one.
 pub(crate) fn page(findings: &Findings, notes: &[Note]) -> String {
     let lang = lang();
-    let story =
-        findings.pictured_case().and_then(|case| Story::whole(case, findings.beside(), lang).ok());
+    let story = findings
+        .pictured_case()
+        .and_then(|case| Story::whole(case, findings.wrong_game(), lang).ok());
     story
         .and_then(|story| story.page(notes).ok())
         .unwrap_or_else(|| blizzard_picture::notes_page(notes, lang))

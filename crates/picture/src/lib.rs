@@ -5,10 +5,10 @@
 //!
 //! ```
 //! use blizzard_messages::Lang;
-//! use blizzard_picture::{Beside, Layout, Story, View};
+//! use blizzard_picture::{WrongGame, Layout, Story, View};
 //!
 //! let case = "3 1\n1 1 0\n1 0 0\n1 1 2\n1 1\n".parse()?;
-//! let story = Story::whole(&case, Beside::Nothing, Lang::En)?;
+//! let story = Story::whole(&case, WrongGame::None, Lang::En)?;
 //! assert!(View::new(&story, Layout::Boards, 80).lines().any(|line| line.contains("Regroup")));
 //! assert!(story.page(&[])?.starts_with("<!doctype html>"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -25,7 +25,7 @@ mod svg;
 mod text;
 mod trace;
 
-pub use blizzard_gen::{Beside, OwnBoard, Phase};
+pub use blizzard_gen::{OwnBoard, Phase, WrongGame};
 pub use page::{notes_html, notes_page};
 pub use story::{Story, TooLarge};
 pub use svg::Figure;

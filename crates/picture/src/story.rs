@@ -4,7 +4,7 @@ use std::iter;
 use std::ops::RangeInclusive;
 
 use blizzard_core::{Case, Spell};
-use blizzard_gen::Beside;
+use blizzard_gen::WrongGame;
 use blizzard_messages::{Lang, Message, message, say};
 
 use crate::frame::Frame;
@@ -26,7 +26,7 @@ pub struct Story {
     pub(crate) case: Case,
     /// The first spell shown, counted from 1.
     pub(crate) first_spell: usize,
-    pub(crate) beside: Beside,
+    pub(crate) beside: WrongGame,
     pub(crate) lang: Lang,
 }
 
@@ -59,7 +59,7 @@ impl TooLarge {
 
 impl Story {
     /// The story of every spell.
-    pub fn whole(case: &Case, beside: Beside, lang: Lang) -> Result<Self, TooLarge> {
+    pub fn whole(case: &Case, beside: WrongGame, lang: Lang) -> Result<Self, TooLarge> {
         Self::new(case, 1..=case.spells().len(), beside, lang)
     }
 
@@ -67,7 +67,7 @@ impl Story {
     pub fn new(
         case: &Case,
         spells: RangeInclusive<usize>,
-        beside: Beside,
+        beside: WrongGame,
         lang: Lang,
     ) -> Result<Self, TooLarge> {
         let size = case.board().size();
@@ -85,10 +85,10 @@ impl Story {
     pub(crate) fn frames(&self) -> impl Iterator<Item = Frame> {
         let model = |game| Box::new(trace::beside_model(&self.case, game));
         let frames: Box<dyn Iterator<Item = Frame>> = match &self.beside {
-            Beside::Program(board) => Box::new(trace::beside_program(&self.case, board)),
-            Beside::Mistake(mistake) => model(Some(mistake.play(self.case.board()))),
-            Beside::Model(game) => model(Some(game.clone())),
-            Beside::Nothing => model(None),
+            WrongGame::Program(board) => Box::new(trace::beside_program(&self.case, board)),
+            WrongGame::Mistake(mistake) => model(Some(mistake.play(self.case.board()))),
+            WrongGame::Model(game) => model(Some(game.clone())),
+            WrongGame::None => model(None),
         };
         let mut frames = frames.peekable();
         let is_past = |frame: &Frame| frame.spell < self.first_spell || frame.step() == Step::Start;
@@ -107,19 +107,19 @@ impl Story {
     /// What stands above the wrong board.
     pub(crate) fn wrong_label(&self) -> Option<String> {
         match self.beside {
-            Beside::Nothing => None,
-            Beside::Mistake(mistake) => Some(mistake.name().into()),
-            Beside::Model(_) => Some(say!(self.lang, "picture-side-model")),
-            Beside::Program(_) => Some(say!(self.lang, "picture-side-yours")),
+            WrongGame::None => None,
+            WrongGame::Mistake(mistake) => Some(mistake.name().into()),
+            WrongGame::Model(_) => Some(say!(self.lang, "picture-side-model")),
+            WrongGame::Program(_) => Some(say!(self.lang, "picture-side-yours")),
         }
     }
 
     /// What a sentence calls a model. Whoever watched a program has its own sentences about it.
     pub(crate) fn wrong_name(&self) -> Option<String> {
         match self.beside {
-            Beside::Mistake(mistake) => Some(mistake.name().into()),
-            Beside::Model(_) => Some(say!(self.lang, "picture-the-model")),
-            Beside::Nothing | Beside::Program(_) => None,
+            WrongGame::Mistake(mistake) => Some(mistake.name().into()),
+            WrongGame::Model(_) => Some(say!(self.lang, "picture-the-model")),
+            WrongGame::None | WrongGame::Program(_) => None,
         }
     }
 
@@ -178,7 +178,7 @@ mod tests {
             let case = Mix::Engines.case(5, index);
             let spells = case.spells().len().min(6);
             let shown = spells.div_ceil(2).max(1)..=spells;
-            let Ok(story) = Story::new(&case, shown, Beside::Mistake(mistake), Lang::En) else {
+            let Ok(story) = Story::new(&case, shown, WrongGame::Mistake(mistake), Lang::En) else {
                 continue;
             };
             let last = story.frames().last().unwrap();

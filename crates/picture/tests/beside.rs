@@ -3,7 +3,7 @@
 use blizzard_core::{Board, Case, Direction, Spell};
 use blizzard_gen::Mistake;
 use blizzard_messages::{Lang, Note, Part, Tone};
-use blizzard_picture::{Beside, Layout, OwnBoard, Phase, Story, View, notes_page};
+use blizzard_picture::{Layout, OwnBoard, Phase, Story, View, WrongGame, notes_page};
 use insta::assert_snapshot;
 
 /// The ice takes cell 3, four 3s explode, and the 2 that is left regroups as `1 2`.
@@ -12,11 +12,11 @@ fn one_wave() -> Case {
     Case::new(board, vec![Spell::new(Direction::Down, 1)]).unwrap()
 }
 
-fn own(after: Phase, line: &[i64]) -> Beside {
-    Beside::Program(OwnBoard { spell: 1, after, line: line.into() })
+fn own(after: Phase, line: &[i64]) -> WrongGame {
+    WrongGame::Program(OwnBoard { spell: 1, after, line: line.into() })
 }
 
-fn view(beside: Beside, layout: Layout, lang: Lang) -> String {
+fn view(beside: WrongGame, layout: Layout, lang: Lang) -> String {
     let story = Story::whole(&one_wave(), beside, lang).unwrap();
     let lines: Vec<_> = View::new(&story, layout, 100).lines().collect();
     anstream::adapter::strip_str(&lines.join("\n")).to_string()
@@ -52,7 +52,7 @@ fn a_board_is_held_against_the_phase_that_it_means() {
 #[test]
 fn a_model_without_a_name_is_played_like_a_mistake() {
     let game = Mistake::named("ice-scored").unwrap().play(one_wave().board());
-    let view = view(Beside::Model(game), Layout::Line, Lang::En);
+    let view = view(WrongGame::Model(game), Layout::Line, Lang::En);
     assert!(
         view.ends_with("is 12, but a model that answers like your program gives 13."),
         "{view}"
@@ -65,7 +65,7 @@ fn a_page_gives_no_score_where_there_is_none_and_counts_lost_marbles() {
     let crashing = "3 2\n0 0 0\n3 0 0\n0 0 0\n3 1\n1 1\n".parse().unwrap();
     let crash = page(crashing, Mistake::named("empty-crash").into());
     assert!(crash.contains(r#"prints no answer.","score":null"#));
-    let crowded = page("3 1\n0 0 0\n1 0 2\n2 3 1\n1 1\n".parse().unwrap(), Beside::Nothing);
+    let crowded = page("3 1\n0 0 0\n1 0 2\n2 3 1\n1 1\n".parse().unwrap(), WrongGame::None);
     assert!(crowded.contains("5 groups become 10 marbles. Only 8 fit, so the last 2 are lost."));
 }
 

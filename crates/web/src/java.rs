@@ -116,7 +116,7 @@ pub(crate) fn report(pasted: &str) -> Result<Report, Trouble> {
         let score = is_whole.then(|| score_notes(&findings.grade, lang));
         findings.notes("Main.java", lang).into_iter().chain(score.into_iter().flatten()).collect()
     };
-    Ok(Report::new(notes, findings.pictured_case().map(|case| (case, findings.beside()))))
+    Ok(Report::new(notes, findings.pictured_case().map(|case| (case, findings.wrong_game()))))
 }
 
 /// Those of the cases that were run.

@@ -4,7 +4,7 @@ use blizzard_check::input::{unofficial, unreadable};
 use blizzard_core::{Case, ParseError};
 use blizzard_messages::text::clipped;
 use blizzard_messages::{Lang, Note, Part, Tone, say};
-use blizzard_picture::Beside;
+use blizzard_picture::WrongGame;
 
 use crate::Report;
 
@@ -12,7 +12,7 @@ pub(crate) fn report(input: &str) -> Report {
     match input.parse::<Case>() {
         Ok(case) => {
             let answer = blizzard_core::solve(&case).score();
-            Report::new(|lang| vec![solved(&case, answer, lang)], Some((&case, Beside::Nothing)))
+            Report::new(|lang| vec![solved(&case, answer, lang)], Some((&case, WrongGame::None)))
         }
         Err(error) => Report::new(|lang| vec![refused(input, &error, lang)], None),
     }

@@ -7,7 +7,7 @@ use blizzard_check::grade::Grade;
 use blizzard_core::Case;
 use blizzard_diagnose::Findings;
 use blizzard_messages::{Lang, Note, Part, Tone, say};
-use blizzard_picture::{Beside, Story, notes_html};
+use blizzard_picture::{Story, WrongGame, notes_html};
 use serde::Serialize;
 
 /// By the language's code.
@@ -39,7 +39,7 @@ pub(crate) fn in_each_language<T>(make: impl Fn(Lang) -> T) -> InEachLanguage<T>
 }
 
 impl Report {
-    pub(crate) fn new(notes: impl Fn(Lang) -> Vec<Note>, game: Option<(&Case, Beside)>) -> Self {
+    pub(crate) fn new(notes: impl Fn(Lang) -> Vec<Note>, game: Option<(&Case, WrongGame)>) -> Self {
         let views = in_each_language(|lang| {
             let mut notes = notes(lang);
             let page =
@@ -55,7 +55,7 @@ impl Report {
 
     /// The report on the program of this `name`.
     pub(crate) fn of(findings: &Findings, name: &str) -> Self {
-        let game = findings.pictured_case().map(|case| (case, findings.beside()));
+        let game = findings.pictured_case().map(|case| (case, findings.wrong_game()));
         Self {
             line: findings.line(),
             has_failed: findings.verdict() != Verdict::Accepted || findings.out_of_bounds.is_some(),

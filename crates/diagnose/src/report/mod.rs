@@ -6,7 +6,7 @@ mod notes;
 use blizzard_check::Verdict;
 use blizzard_check::grade::Grade;
 use blizzard_core::Case;
-use blizzard_gen::Beside;
+use blizzard_gen::WrongGame;
 use blizzard_messages::{Lang, Message};
 
 use crate::name::{Diagnosis, NamedMistake};
@@ -108,22 +108,24 @@ impl Findings {
 
     /// What to draw beside the right game: the program's own board, or else a model that does on the
     /// counterexample just what the program did.
-    pub fn beside(&self) -> Beside {
+    pub fn wrong_game(&self) -> WrongGame {
         let model = || {
             let (trial, diagnosis) = (&self.bug()?.trial, self.diagnosis.as_ref()?);
             let (case, outcome) = (&trial.case, trial.outcome()?);
             let mut named = diagnosis.mistakes.iter().map(|named| named.mistake);
-            named.find(|mistake| mistake.run(case) == outcome).map(Beside::Mistake).or_else(|| {
-                let fits = diagnosis.theory.run(case) == Some(outcome);
-                fits.then(|| Beside::Model(diagnosis.theory.play(case.board())))
-            })
+            named.find(|mistake| mistake.run(case) == outcome).map(WrongGame::Mistake).or_else(
+                || {
+                    let fits = diagnosis.theory.run(case) == Some(outcome);
+                    fits.then(|| WrongGame::Model(diagnosis.theory.play(case.board())))
+                },
+            )
         };
         let seen = self.place.iter().flatten().find_map(|place| match place.symptom {
             // A model may crash in another phase than the program was seen to.
-            Symptom::Crash(_) => Some(Beside::Nothing),
-            _ => place.own_board().map(Beside::Program),
+            Symptom::Crash(_) => Some(WrongGame::None),
+            _ => place.own_board().map(WrongGame::Program),
         });
-        seen.or_else(model).unwrap_or(Beside::Nothing)
+        seen.or_else(model).unwrap_or(WrongGame::None)
     }
 
     /// The line of the source that most deserves a look.

@@ -119,10 +119,10 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     };
     match (&args.fixed, &findings.fix) {
         (Some(path), Some(fix)) => {
-            keep(path, saved_like(args.program.as_ref(), &fix.source), args.force)?
+            keep(path, saved_like(args.program.as_ref(), &fix.source), args.force)?;
         }
         (Some(path), None) => {
-            terminal::note(say!(lang(), "fix-not-saved", path = path.to_string_lossy()))
+            terminal::note(say!(lang(), "fix-not-saved", path = path.to_string_lossy()));
         }
         (None, _) => {}
     }

@@ -95,8 +95,7 @@ impl Examiner<'_> {
             Err(Trouble(trouble)) => trouble,
         };
         // The teacher's tests alone decide the score, and the trouble may have come beyond them.
-        let tests_alone =
-            Plan { stored: self.plan.tests(), budget: Budget::Cases(0), ..self.plan.clone() };
+        let tests_alone = Plan { budget: Budget::Cases(0), ..self.plan.clone() };
         process.limit_runs_to(None);
         let pipeline = Pipeline::start(&process, &tests_alone, self.host).map_err(cause)?;
         Ok((pipeline.into_findings(), Some(trouble)))

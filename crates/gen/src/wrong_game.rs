@@ -4,9 +4,9 @@ use crate::{Mistake, MistakenGame, Phase};
 
 /// A wrong game to hold against the right one: what a check finds, and a picture draws.
 #[derive(Clone, Debug)]
-pub enum Beside {
+pub enum WrongGame {
     /// The right game stands alone.
-    Nothing,
+    None,
     /// A known mistake.
     Mistake(&'static Mistake),
     /// A model without a name that answers as the learner's program does, before its first spell.
@@ -26,8 +26,8 @@ pub struct OwnBoard {
     pub line: Vec<i64>,
 }
 
-impl From<Option<&'static Mistake>> for Beside {
+impl From<Option<&'static Mistake>> for WrongGame {
     fn from(mistake: Option<&'static Mistake>) -> Self {
-        mistake.map_or(Self::Nothing, Self::Mistake)
+        mistake.map_or(Self::None, Self::Mistake)
     }
 }
