@@ -194,7 +194,8 @@ impl<'a> Cast<'_, 'a> {
     fn never_right(&self, checks: &[Check<'_>], variable: &str, line: Line) -> Place {
         let from = checks.iter().rfind(|it| it.is_right).map_or(0, |it| it.rest + 1);
         let changes_a_board = |rest: &Rest<'_, '_>| {
-            let (steps, least) = (&rest.node.steps, self.due.before[self.due.exploded()].len());
+            let steps = &rest.node.steps;
+            let least = self.due.before[self.due.exploded()].len().min(self.due.regrouped.len());
             let mut changed = self.trace.alive_at(steps.end).filter(|it| it.is_changed_by(steps));
             changed.any(|it| {
                 it.at(steps.end).is_some_and(|value| {

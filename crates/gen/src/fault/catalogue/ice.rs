@@ -41,6 +41,7 @@ pub(super) static MODELS: &[BugModel] = &[
             game.slide();
         }
     }),
+    unnamed("ice-stops-after-one-cell").ice(|game, spell| game.ice(Spell { distance: 1, ..spell })),
     unnamed("ice-past-the-end-takes-the-last-marble").ice(|game, spell| {
         let last = game.line.len().max(1);
         spell.cells().for_each(|cell| _ = game.take(cell.min(last)));
