@@ -15,6 +15,9 @@ use super::{Code, Place, Symptom};
 pub(super) fn place(case: &Case, output: &str) -> Option<Place> {
     let (size, capacity, spells) =
         (case.board().size(), case.board().capacity(), RightBoards::of(case));
+    if spells.is_empty() {
+        return None;
+    }
     // Each right board in turn, with its spell and the phase that makes it.
     let right: Vec<_> = (1..)
         .zip(&spells)
@@ -48,7 +51,7 @@ pub(super) fn place(case: &Case, output: &str) -> Option<Place> {
     let (fitting, reached, boards) =
         View::all().filter_map(follow).min_by_key(|it| std::cmp::Reverse(it.0))?;
 
-    let prints_a_spell = boards.len().checked_div(spells.len())?;
+    let prints_a_spell = boards.len() / spells.len();
     let Some(wrong) = boards.get(fitting) else { return (prints_a_spell >= 3).then(Place::sum) };
     // Ice that strikes nothing leaves the board as it was.
     let is_due = |it: &&(usize, Phase, &Line)| it.1 != Phase::Read && it.2 != right[reached].2;

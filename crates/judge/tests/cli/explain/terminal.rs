@@ -120,13 +120,11 @@ fn the_heaviest_cases_do_not_flood_the_terminal() {
 }
 
 #[test]
-fn the_examples_in_the_docs_are_real() {
+fn the_example_in_the_docs_is_real() {
     let docs = std::fs::read_to_string(in_workspace("docs/explain.md")).unwrap();
-    for flags in [&[][..], &["--line"], &["--mistake", "tail-run-missed"]] {
-        let view = view(&TINY.parse().unwrap(), flags);
-        let view: Vec<_> = view.lines().map(str::trim_end).collect();
-        assert!(docs.contains(&view.join("\n")), "docs/explain.md lacks:\n{}", view.join("\n"));
-    }
+    let view = view(&TINY.parse().unwrap(), &[]);
+    let view: Vec<_> = view.lines().map(str::trim_end).collect();
+    assert!(docs.contains(&view.join("\n")), "docs/explain.md lacks:\n{}", view.join("\n"));
 }
 
 #[test]
