@@ -35,11 +35,12 @@ pub(super) fn ordinary(known: &[Case]) -> Vec<Case> {
 pub(super) fn testing(theory: &Theory, evidence: &Evidence, round: u64) -> Vec<Case> {
     let mut probes = Probes { evidence, round, found: Vec::new() };
     for index in (0..theory.models.len()).filter(|&index| theory.models[index].is_named()) {
-        // Every fault that loses points gives 0 sooner or later, so that confirms little.
+        // Every fault that loses points gives 0 sooner or later, so other outcomes go first.
         let is_telling = |case: &Case| {
             decided_by(theory, index, case).is_some_and(|outcome| outcome != Outcome::Score(0))
         };
         probes.ensure(DECISIONS, is_telling);
+        probes.ensure(DECISIONS, |case| decided_by(theory, index, case).is_some());
     }
     for rival in fit::rivals(theory, evidence).iter().take(MAX_RIVALS) {
         probes.ensure(2, |case| rival.run(case).zip(theory.run(case)).is_some_and(|(a, b)| a != b));
