@@ -61,6 +61,8 @@ fn each_bug_is_placed_in_its_own_phase_on_every_witness() {
         let theory = Theory { models: vec![fault::named(bug)] };
         let mut failures = witnesses();
         failures.retain(|case| theory.run(case) != Theory::default().run(case));
+        // After a regrouping that overflows, a wrong sum may be an unseen marble's doing.
+        failures.retain(|case| phase != Phase::Score || case.spells().len() == 1);
         assert!(!failures.is_empty(), "{bug}");
         for case in failures {
             let place = watched(bug, &case);

@@ -66,10 +66,13 @@ pub(super) fn first_wrong_board(
         return Ok(Place { phase: Some(Phase::Read), ..place });
     }
     let stops_early = due[last.number..].iter().any(|it| it.exploded() > RightBoards::ICED);
+    // A marble that was kept beyond the last cell can explode without ever being seen.
+    let is_all_seen =
+        habits.furthest >= Moment::Exploded && !due.iter().rev().skip(1).any(|it| it.overflows);
     first_fault(Doubt::Lasting)
         .or_else(|| stops_early.then(|| last.place(None, last.last_line(), Symptom::StopsEarly)))
         .or_else(|| first_fault(Doubt::Any))
-        .or_else(|| (habits.furthest >= Moment::Exploded).then(Place::sum))
+        .or_else(|| is_all_seen.then(Place::sum))
         .ok_or(Unplaced::Unclear)
 }
 

@@ -44,10 +44,18 @@ fn python_is_watched() {
 #[test]
 #[ignore = "needs Python"]
 fn a_right_helper_is_not_blamed_for_its_caller() {
-    for (name, culprit) in [("setter_explode.py", "boom"), ("helper_explode.py", "explode")] {
-        let place = place(name);
-        assert_eq!(place["phase"], "explode");
-        assert_eq!(place["function"], culprit);
+    // The waves that do happen are right, so the boards do not tell who left the others out.
+    for name in ["setter_explode.py", "helper_explode.py"] {
+        let phase_alone = json!({ "spell": 1, "phase": "explode", "function": null, "line": null });
+        assert_eq!(place(name), phase_alone, "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python, gcc and a JDK"]
+fn where_no_wrong_board_is_seen_nothing_is_claimed() {
+    for name in ["marble_in_margin.py", "line_read.c", "ListExplode.java"] {
+        assert_eq!(place(name), json!(null), "{name}");
     }
 }
 
@@ -58,7 +66,6 @@ fn untidy_programs_get_the_phase_and_the_function() {
         ("drained_grid.py", "explode", json!("burst")),
         ("hole_left_by_slide.py", "explode", json!("slide")),
         ("transposed_grid.py", "regroup", json!("regroup")),
-        ("marble_in_margin.py", "regroup", json!("store")),
         ("last_group_and_no_cap.py", "explode", json!(null)),
         ("only_ice.py", "explode", json!(null)),
     ] {
@@ -100,7 +107,6 @@ fn a_slow_program_is_told_where_its_time_goes() {
 #[test]
 #[ignore = "needs gcc"]
 fn c_is_watched() {
-    assert_eq!(place("line_read.c")["phase"], "read");
     let (explode, regroup) = (place("heap_explode.c"), place("heap_regroup.c"));
     assert_eq!(explode["phase"], "explode");
     // Its slide leaves marbles past the line's end, which must not get the ice blamed.
@@ -126,9 +132,6 @@ fn a_hang_and_a_crash_in_cpp_get_a_line() {
 #[test]
 #[ignore = "needs a JDK"]
 fn java_is_watched() {
-    let explode = place("ListExplode.java");
-    assert_eq!(explode["phase"], "explode");
-    assert_within(&explode, Some("bomb"), 50..=65);
     assert_within(&place("ClosesOutput.java"), Some("regroup"), 30..=42);
     assert_within(&place("DequeRegroup.java"), Some("multiply"), 74..=74);
     assert_within(&place("ListCrash.java"), Some("divide"), 74..=74);

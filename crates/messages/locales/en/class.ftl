@@ -90,6 +90,7 @@ gradebook-too-large = { $path } is larger than { $most } MiB; is it the right fi
 gradebook-no-assignment = { $path } has no column for an assignment, such as "Week 3 (1234)"
 gradebook-which = it is not clear which column of { $path } to fill; give a part of its title with --assignment. There are: { $titles }
 gradebook-scale = the assignment in { $path } is graded on a scale; set it to points, and export it again
+gradebook-no-maximum = { $path } does not say what the assignment is worth; export it again, and keep its Points Possible or Maximum Grade
 gradebook-maximum = in { $path } the assignment is worth "{ $text }", which is not a number above 0
 gradebook-nobody = no student of this class is in { $path }; is it the sheet of this course and this assignment?
 gradebook-column = the scores go into the column "{ $title }"

@@ -81,6 +81,7 @@ gradebook-too-large = { $path } 파일이 { $most } MiB보다 큽니다. 파일�
 gradebook-no-assignment = { $path } 파일에 "Week 3 (1234)" 같은 과제 열이 없습니다
 gradebook-which = { $path } 파일의 어느 열을 채울지 알 수 없습니다. --assignment로 제목의 일부를 알려 주세요. 과제 열: { $titles }
 gradebook-scale = { $path } 파일의 과제는 척도로 평가합니다. 점수 방식으로 바꾸고 다시 내보내세요
+gradebook-no-maximum = { $path } 파일에 과제의 만점이 없습니다. Points Possible이나 Maximum Grade를 지우지 말고 다시 내보내세요
 gradebook-maximum = { $path } 파일에서 과제의 만점이 0보다 큰 숫자가 아닙니다: "{ $text }"
 gradebook-nobody = { $path } 파일에 이 반의 학생이 한 명도 없습니다. 이 강좌와 과제의 파일이 맞는지 확인하세요
 gradebook-column = 점수는 "{ $title }" 열에 넣습니다

@@ -144,6 +144,18 @@ fn a_row_has_the_place_of_the_mistake() {
 }
 
 #[test]
+#[ignore = "needs a C++ compiler"]
+fn a_page_shows_the_fix_only_on_request() {
+    let source = std::fs::read(crate::programs::submission("wrong_answer/stale_tail.cpp")).unwrap();
+    let folder = Folder::new();
+    folder.write("class/kim.cpp", source);
+    mark(&folder, "class", &["--feedback", "plain"]);
+    mark(&folder, "class", &["--feedback", "fixed", "--show-fix"]);
+    let shows_fix = |page| folder.read(page).contains("This change makes your program pass");
+    assert_eq!(["plain/kim.html", "fixed/kim.html"].map(shows_fix), [false, true]);
+}
+
+#[test]
 fn a_page_gives_away_no_hidden_test_even_the_smallest_failing_input() {
     let folder = Folder::new();
     folder.write("class/a.rs", SINGLE_WAVE).write("class/echo.sh", script("cat; cat >&2"));

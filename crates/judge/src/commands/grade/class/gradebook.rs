@@ -69,7 +69,9 @@ impl Gradebook {
             );
             let maximum =
                 points.map(|points| grid.cell(points, column)).or(titled("Maximum Grade"));
-            let maximum = maximum.filter(|it| !it.is_empty()).unwrap_or("100").to_owned();
+            let maximum = maximum
+                .with_context(|| message!("gradebook-no-maximum", path = &*name))?
+                .to_owned();
             if number(&maximum).is_none_or(|it| it <= 0.0) {
                 bail!(message!("gradebook-maximum", path = &*name, text = maximum));
             }

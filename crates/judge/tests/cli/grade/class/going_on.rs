@@ -88,7 +88,7 @@ fn force_never_replaces_a_mark_with_not_graded() {
     let folder = with_one_test();
     folder
         .write("class/a_1_1_a.sh", script("echo 12"))
-        .write("grades.csv", "Student,ID,Week (1)\nA,1,\n");
+        .write("grades.csv", "Student,ID,Week (1)\nPoints Possible,,100\nA,1,\n");
     let flags = ["--gradebook", "grades.csv", "--force"];
     assert_eq!(code(&mut command(&folder, &flags)), Some(0));
     let written =

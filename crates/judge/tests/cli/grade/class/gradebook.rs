@@ -75,7 +75,8 @@ fn a_sheet_that_cannot_be_filled_is_refused_before_anyone_is_marked() {
         (CANVAS, "--assignment. There are: Week 3, final (72), Quiz (71)"),
         ("name,mark\nkim,", "is not a CSV file with the columns"),
         ("Student,ID,Section\nKim,123,A", "no column for an assignment"),
-        ("Student,ID,Week (1)\nOther,5,", "no student of this class"),
+        ("Student,ID,Week (1)\nPoints Possible,,10\nOther,5,", "no student of this class"),
+        ("Student,ID,Week (1)\nKim,123,", "does not say what the assignment is worth"),
         ("Student,ID,Week (1)\nPoints Possible,,0.00\nKim,123,", "not a number above 0"),
         ("Identifier,Grade,Scale\nParticipant 8,,Good", "on a scale"),
     ] {
