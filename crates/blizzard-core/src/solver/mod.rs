@@ -1,6 +1,6 @@
 //! The fast solver.
 //!
-//! Unrolled, the board is a [`line`] with a byte for each marble, so one vector instruction handles
+//! Unrolled, the board is a [`mod@line`] with a byte for each marble, so one vector instruction handles
 //! 32 of them. Three facts keep a spell cheap:
 //!
 //! 1. Regrouping never makes a group of four: neighbouring groups differ in colour, so at most

@@ -116,7 +116,7 @@ impl<'a> Cast<'_, 'a> {
                 {
                     Some(known) => known.is_right |= is_right,
                     None => {
-                        checks.push(Check { rest: index, moment, phase, reading, line, is_right })
+                        checks.push(Check { rest: index, moment, phase, reading, line, is_right });
                     }
                 }
             }

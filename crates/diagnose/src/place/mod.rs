@@ -161,7 +161,7 @@ impl Place {
                         .entry(calls.last().unwrap_or(&""))
                         .or_default()
                         .entry(line)
-                        .or_default() += 1
+                        .or_default() += 1;
                 }
             }
         }

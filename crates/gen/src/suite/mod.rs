@@ -5,7 +5,7 @@
 //! the result for [`PUBLIC_SEED`], stored so that nobody waits for it.
 //!
 //! 48 tests of 1 s fit the 60 s that Hydro allows, and leave room for a setter's own. What they have no
-//! room for is left to the [`further`] tests.
+//! room for is left to the [`further()`] tests.
 
 mod extreme;
 mod further;

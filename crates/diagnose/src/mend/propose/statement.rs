@@ -139,7 +139,7 @@ impl<'t> Proposer<'t, '_> {
                 for name in code.all(Role::Name) {
                     match &end {
                         Some((counter, end)) if *counter == name.text() && !name.is_written() => {
-                            changes.push(name.replaced(end))
+                            changes.push(name.replaced(end));
                         }
                         _ if self.variables.can_move_name(name, code, offset) => {}
                         _ => return None,

@@ -43,7 +43,7 @@ pub(super) static MODELS: &[BugModel] = &[
         .regroup(|game| game.regroup_into(last_turn(game) - 1)),
     unnamed("outer-ring-lost").regroup(|game| game.regroup_into(game.capacity - 8 * game.radius)),
     mistake("zeros-grouped", 1).regroup(|game| {
-        regroup_with_zeros(game, game.capacity.saturating_sub(game.line.len()), 2..=usize::MAX)
+        regroup_with_zeros(game, game.capacity.saturating_sub(game.line.len()), 2..=usize::MAX);
     }),
     mistake("input-zeros-grouped", 1)
         .ice(|game, spell| {
