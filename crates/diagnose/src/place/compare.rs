@@ -234,7 +234,11 @@ impl<'a> Cast<'_, 'a> {
     fn overflow(&self, next: &Self, seen: &Place) -> Option<Place> {
         let Symptom::Board { cells: Some(cells), .. } = &seen.symptom else { return None };
         let (marbles, right) = (Line::new(cells.clone()).marbles(), &next.due.before);
-        let has_more = |right: &Line| marbles.len() > right.len() && marbles.starts_with(right);
+        // Regrouping never makes four in a row, so those are a group that failed to explode.
+        let is_regrouped = |more: &[i64]| more.chunk_by(i64::eq).all(|group| group.len() < 4);
+        let has_more = |right: &Line| {
+            marbles.strip_prefix(&right[..]).is_some_and(|it| !it.is_empty() && is_regrouped(it))
+        };
         let is_overflow = self.due.overflows
             && seen.phase != Some(Phase::Regroup)
             && right[RightBoards::ICED..].iter().any(has_more);
