@@ -1,4 +1,5 @@
-// Every submission gets the verdict and the mistake that the command gives it. For the full checks.
+// For the full checks, since these take long: every submission gets the verdict and the mistake that
+// the command gives it.
 
 import assert from "node:assert/strict";
 import * as fs from "node:fs";
@@ -37,3 +38,16 @@ for (const extensions of [/\.py$/, /\.js$/, /\.(c|cpp)$/]) {
     }
   }
 }
+
+test("a program that is too slow on large inputs gets its slow line", async () => {
+  const slow = fixture("accepted/arrays.c")
+    .replace(
+      /int main.*\{/,
+      (main) =>
+        `void dawdle(int n) {\n for (volatile long long i = 0; n == 49 && i < 1e12; i++);\n}\n${main}`,
+    )
+    .replace(/printf\(/, "dawdle(n); $&");
+  await site.check("a.c", slow, "#editor .marked, #graded .note");
+  await site.halt();
+  assert.match(await site.text("#found"), /TLE[^]*dawdle\(\)/);
+});

@@ -151,19 +151,6 @@ test("a flood of output is OLE all through its report", async () => {
   );
 });
 
-test("a program that is too slow on large inputs gets its slow line", async () => {
-  const slow = fixture("accepted/arrays.c")
-    .replace(
-      /int main.*\{/,
-      (main) =>
-        `void dawdle(int n) {\n for (volatile long long i = 0; n == 49 && i < 1e12; i++);\n}\n${main}`,
-    )
-    .replace(/printf\(/, "dawdle(n); $&");
-  await site.check("a.c", slow, "#editor .marked, #graded .note");
-  await site.halt();
-  assert.match(await site.text("#found"), /TLE[^]*dawdle\(\)/);
-});
-
 test("the board is watched in C and in C++", async () => {
   for (const name of ["heap_regroup.c", "vector_regroup.cpp"]) {
     await site.check(name, broken(name), "#editor .marked, #graded .note");
