@@ -84,6 +84,28 @@ test("the visitor's input outlasts that of the link by which they came", async (
   assert.match(await site.text("#played h2"), /The answer is 0\./);
 });
 
+test("the player fits its frame, and a large board has room, on a desktop and a phone", async () => {
+  const largest = fs
+    .readdirSync(`${ROOT}/testdata`)
+    .filter((it) => it.endsWith(".in"))
+    .map((it) => fs.readFileSync(`${ROOT}/testdata/${it}`, "utf8"))
+    .find((it) => it.startsWith("49 "));
+  for (const [width, height, board] of [
+    [1280, 800, 480],
+    [360, 640, 280],
+  ]) {
+    await site.resize(width, height);
+    await openWith({}, {});
+    await play(largest);
+    await site.inPlayer("#played", async () => {
+      await site.until(`document.querySelector('.board')?.offsetWidth >= ${board}`);
+      await site.until("download.getBoundingClientRect().bottom <= innerHeight");
+    });
+    assert.ok((await site.eval("document.documentElement.scrollWidth")) <= width);
+  }
+  await site.resize(1280, 800);
+});
+
 test("each tab keeps its own solution, and one that gave way can be had back", async () => {
   const { driver } = site;
   await type("first");
@@ -127,27 +149,5 @@ test("Java is recognised, however it begins", async () => {
     await type(source);
     assert.equal(await site.eval("language.value"), "java");
     assert.ok(await site.isShown("#not-java"));
-  }
-});
-
-test("the player fits its frame, and a large board has room, on a desktop and a phone", async () => {
-  const largest = fs
-    .readdirSync(`${ROOT}/testdata`)
-    .filter((it) => it.endsWith(".in"))
-    .map((it) => fs.readFileSync(`${ROOT}/testdata/${it}`, "utf8"))
-    .find((it) => it.startsWith("49 "));
-  await play(largest);
-  for (const [width, height, board] of [
-    [1280, 800, 480],
-    [360, 640, 280],
-  ]) {
-    await site.resize(width, height);
-    await site.inPlayer("#played", async () => {
-      await site.until(
-        `innerWidth < ${width} && download.getBoundingClientRect().bottom <= innerHeight`,
-      );
-      assert.ok((await site.eval("document.querySelector('.board').offsetWidth")) >= board);
-    });
-    assert.ok((await site.eval("document.documentElement.scrollWidth")) <= width);
   }
 });
