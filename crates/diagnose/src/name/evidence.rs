@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use blizzard_check::Trial;
-use blizzard_core::Case;
+use blizzard_core::{Backend, Case};
 use blizzard_gen::fault::Kind;
 use blizzard_gen::{Mistake, Outcome, Theory};
 
@@ -38,8 +38,7 @@ pub(super) struct Record {
     predicted: usize,
     /// The program had just the outcome predicted.
     confirmed: usize,
-    /// Those confirmations that are no habit of the program's, and not 0, which any bug that loses
-    /// points gives sooner or later.
+    /// Those confirmations that are no habit of the program's, and no [score so far](is_score_so_far).
     telling: usize,
     /// The program gave the right answer. Any third outcome may be another bug's doing.
     refuted: usize,
@@ -136,7 +135,8 @@ impl Evidence {
         for (observation, outcome) in decided {
             let is_confirmed = observation.seen == outcome;
             let alike = others.iter().filter(|(o, _)| o.seen == outcome).count();
-            let is_telling = alike * HABIT <= others.len() && outcome != Some(Outcome::Score(0));
+            let is_telling = alike * HABIT <= others.len()
+                && outcome.is_some_and(|it| !is_score_so_far(it, &observation.trial.case));
             record.predicted += 1;
             record.confirmed += usize::from(is_confirmed);
             record.telling += usize::from(is_confirmed && is_telling);
@@ -160,6 +160,14 @@ pub(super) fn decided_by(theory: &Theory, index: usize, case: &Case) -> Option<O
     let outcome = theory.run(case)?;
     let differs = theory.without(index).run(case)? != outcome;
     (differs && outcome != Outcome::Score(blizzard_core::solve(case).score())).then_some(outcome)
+}
+
+/// Whether `outcome` is the right score before some spell of `case`, such as 0. Any bug that stops the
+/// scoring gives one of those, so it says little of which bug it was.
+pub(super) fn is_score_so_far(outcome: Outcome, case: &Case) -> bool {
+    let mut game = Backend::auto().play(case);
+    let later = std::iter::from_fn(|| game.cast_next().map(|_| game.tally().score()));
+    [0].into_iter().chain(later).any(|score| outcome == Outcome::Score(score))
 }
 
 /// An unnamed model may fit better than a mistake, but must not excuse one: enough of them fit anything.

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use blizzard_core::Case;
-use blizzard_gen::{Mix, Outcome, SeededRng, Theory, is_easy_to_follow};
+use blizzard_gen::{Mix, SeededRng, Theory, is_easy_to_follow};
 
-use super::evidence::{Evidence, decided_by};
+use super::evidence::{Evidence, decided_by, is_score_so_far};
 use super::fit;
 use crate::vary::varied;
 
@@ -35,9 +35,8 @@ pub(super) fn ordinary(known: &[Case]) -> Vec<Case> {
 pub(super) fn testing(theory: &Theory, evidence: &Evidence, round: u64) -> Vec<Case> {
     let mut probes = Probes { evidence, round, found: Vec::new() };
     for index in (0..theory.models.len()).filter(|&index| theory.models[index].is_named()) {
-        // Every fault that loses points gives 0 sooner or later, so other outcomes go first.
         let is_telling = |case: &Case| {
-            decided_by(theory, index, case).is_some_and(|outcome| outcome != Outcome::Score(0))
+            decided_by(theory, index, case).is_some_and(|outcome| !is_score_so_far(outcome, case))
         };
         probes.ensure(DECISIONS, is_telling);
         probes.ensure(DECISIONS, |case| decided_by(theory, index, case).is_some());

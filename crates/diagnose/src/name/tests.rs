@@ -155,7 +155,7 @@ fn unrelated_faults_get_no_name() {
         edit(&mut spells);
         Outcome::Score(right(&Case::new(case.board().clone(), spells).unwrap()))
     }
-    let programs: [fn(&Case) -> Outcome; 9] = [
+    let programs: [fn(&Case) -> Outcome; 10] = [
         |_| Outcome::Crash,
         |case| Outcome::Score(right(case) + 1),
         |case| Outcome::Score(right(case) % 32),
@@ -163,6 +163,7 @@ fn unrelated_faults_get_no_name() {
         |case| if case.board().size() == 3 { Outcome::Crash } else { Outcome::Score(right(case)) },
         |case| if right(case) == 0 { Outcome::Crash } else { Outcome::Score(right(case)) },
         |case| edited(case, |spells| _ = spells.pop()),
+        |case| edited(case, |spells| spells.truncate(1)),
         |case| edited(case, |spells| spells.iter_mut().for_each(|spell| spell.distance = 1)),
         |case| {
             edited(case, |spells| {

@@ -60,6 +60,13 @@ fn where_no_wrong_board_is_seen_nothing_is_claimed() {
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn a_program_that_loses_its_marbles_is_not_told_that_it_never_regroups() {
+    let report = stress("Main.java", &broken("ListExplode.java"), &[]).stdout;
+    assert!(report.starts_with("WA") && !report.contains("never regrouped"), "{report}");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn untidy_programs_get_the_phase_and_the_function() {
     for (name, phase, function) in [
