@@ -4,6 +4,15 @@ set -euo pipefail
 
 # Nothing is linked, so the C of the grammars may as well be compiled for this machine.
 export CC=gcc AR=ar CRATE_CC_NO_DEFAULTS=1
+# Windows' archiver takes other flags, and all that is needed of it is that its output exists.
+AR_x86_64_pc_windows_msvc=$(mktemp)
+export AR_x86_64_pc_windows_msvc
+trap 'rm "$AR_x86_64_pc_windows_msvc"' EXIT
+cat >"$AR_x86_64_pc_windows_msvc" <<'END'
+#!/bin/sh
+touch "${1#-out:}"
+END
+chmod +x "$AR_x86_64_pc_windows_msvc"
 
 # check VERSION TARGET PACKAGE
 check() {
