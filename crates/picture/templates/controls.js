@@ -78,6 +78,8 @@ function fitFrame() {
   fit();
   new ResizeObserver(() => requestAnimationFrame(fit)).observe(document.body);
   document.addEventListener("fullscreenchange", fit);
+  parent.addEventListener("resize", fit);
+  addEventListener("pagehide", () => parent.removeEventListener("resize", fit));
 }
 
 function applyOptions() {

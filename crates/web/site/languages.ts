@@ -65,7 +65,7 @@ export const LANGUAGES: Record<string, Language> = {
       builder: "javascript",
       runner: "javascript",
       seconds: 15,
-      instruments: [],
+      instruments: ["profiler"],
       soilsWorker: true,
     },
   },

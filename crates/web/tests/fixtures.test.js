@@ -1,5 +1,5 @@
 // For the full checks, since these take long: every submission gets the verdict and the mistake that
-// the command gives it.
+// the command gives it, and each language gets its fix and its slow line.
 
 import assert from "node:assert/strict";
 import * as fs from "node:fs";
@@ -39,15 +39,41 @@ for (const extensions of [/\.py$/, /\.js$/, /\.(c|cpp)$/]) {
   }
 }
 
-test("a program that is too slow on large inputs gets its slow line", async () => {
-  const slow = fixture("accepted/arrays.c")
-    .replace(
-      /int main.*\{/,
-      (main) =>
-        `void dawdle(int n) {\n for (volatile long long i = 0; n == 49 && i < 1e12; i++);\n}\n${main}`,
-    )
-    .replace(/printf\(/, "dawdle(n); $&");
-  await site.check("a.c", slow, "#editor .marked, #graded .note");
-  await site.halt();
-  assert.match(await site.text("#found"), /TLE[^]*dawdle\(\)/);
-});
+/** The accepted program `name`, with `wrong` in place of `right`. */
+function changed(name, right, wrong) {
+  const source = fixture(`accepted/${name}`);
+  assert.ok(source.includes(right), right);
+  return source.replace(right, wrong);
+}
+
+for (const [name, right, wrong] of [
+  ["arrays.c", "size < 4", "size <= 4"],
+  ["solution.cpp", "end - start < 4", "end - start <= 4"],
+  ["patterns.js", "k >= 1", "k > 1"],
+]) {
+  test(`the fix gives ${name} back`, async () => {
+    await site.check(name, changed(name, right, wrong));
+    await site.click("#mend summary");
+    await site.click("#apply");
+    assert.equal(await site.source(), fixture(`accepted/${name}`));
+  });
+}
+
+for (const [name, before, dawdling] of [
+  [
+    "arrays.c",
+    "    int points = 0;",
+    "    for (volatile long long i = 0; length > 2000 && i < 1e12; i++);",
+  ],
+  ["patterns.js", "  let place =", "  for (let i = 0; n === 49 && i < 1e15; i++);"],
+  ["strings.py", "    inwards = ", "    for _ in range(10**9 * (n == 49)): pass"],
+]) {
+  test(`${name}, made too slow on large inputs, gets its slow line`, async () => {
+    await site.check(name, changed(name, before, `${dawdling}\n${before}`), "#graded .note");
+    await site.halt();
+    const found = await site.text("#found");
+    assert.match(found, /TLE[^]*(wave|unroll|read_line)\(\)/);
+    await site.eval("editor.scrollIntoView()");
+    assert.equal(await site.text("#editor .marked"), dawdling, found);
+  });
+}

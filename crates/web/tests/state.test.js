@@ -106,6 +106,17 @@ test("the player fits its frame, and a large board has room, on a desktop and a 
   await site.resize(1280, 800);
 });
 
+test("the board grows with the window's height alone", async () => {
+  await site.resize(1280, 600);
+  await site.inPlayer("#played", () =>
+    site.until("document.querySelector('.board').offsetHeight < 400"),
+  );
+  await site.resize(1280, 1000);
+  await site.inPlayer("#played", () =>
+    site.until("document.querySelector('.board').offsetHeight > 600"),
+  );
+});
+
 test("each tab keeps its own solution, and one that gave way can be had back", async () => {
   const { driver } = site;
   await type("first");

@@ -1,6 +1,7 @@
 // What watch.h tells, written as the trace that every watcher or profiler gives.
 
-import { exited, Halt, type Recording, SAMPLE_MS } from "../service";
+import { Profile } from "../profile";
+import { exited, Halt, type Recording } from "../service";
 
 const MAX_STEPS = 150_000;
 const MAX_TEXT = 8 << 20;
@@ -42,27 +43,21 @@ export class Trace {
   }
 }
 
-/** The line that the program is at, at even steps of time. */
-export class Profile {
-  text = "";
-
+/** Only the lines, and how long each took. */
+export class LineProfile extends Profile {
   imports({ textAt, recording }: Running) {
     const calls = [{ name: 0, line: 0 }];
-    let sampled: number | undefined;
-    const sample = () => {
-      const [now, { name, line }] = [performance.now(), calls[calls.length - 1]];
-      for (sampled ??= now; sampled + SAMPLE_MS <= now; sampled += SAMPLE_MS) {
-        if (line) this.text += `> ${textAt(name)}\n${line}\n<\n`;
-        if (recording().isOverdue) cut();
-      }
+    const at = (line: number) => {
+      const call = calls[calls.length - 1];
+      this.spent(recording(), call.line, () => textAt(call.name));
+      call.line = line;
     };
-    const cut = () => recording().halt({ Exceeded: "ClockTime" });
     return {
       watching_looks: () => false,
       watching_call: (name: number) => calls.push({ name, line: 0 }),
       watching_return: () => calls.pop(),
-      watching_line: (line: number) => (sample(), (calls[calls.length - 1].line = line)),
-      watching_cut: cut,
+      watching_line: at,
+      watching_cut: () => recording().halt({ Exceeded: "ClockTime" }),
     };
   }
 }

@@ -10,7 +10,7 @@ import {
   WASI,
 } from "@bjorn3/browser_wasi_shim";
 import { exited, Halt, MEMORY_BYTES, Recording, serve } from "../service";
-import { Profile, Trace } from "./trace";
+import { LineProfile, Trace } from "./trace";
 
 export interface Compiled {
   id: number;
@@ -53,7 +53,7 @@ serve<Compiled>({
       recording.write("stderr", `${textAt(name)}:${line}: runtime error: ${finding}\n`);
       throw new Halt(exited(1));
     };
-    const trace = order.instrument === "profiler" ? new Profile() : new Trace();
+    const trace = order.instrument === "profiler" ? new LineProfile() : new Trace();
     const known: WebAssembly.ModuleImports = {
       ...trace.imports({ memory, textAt, recording: () => recording }),
       __ubsan_handle_out_of_bounds: failedCheck("index out of bounds"),

@@ -1,22 +1,25 @@
 // JavaScript on the browser's own engine. A worker serves one run.
 
-import { type ImportDeclaration, parse, type Program } from "acorn";
+import { parse } from "acorn";
 import type { Ending } from "../../protocol";
 import { pretendToBeNode } from "./globals";
 import { lackBehind } from "./lacking";
+import { AT, edited, lineCalls, requires } from "./rewrite";
+import { Profile } from "../profile";
 import { exited, Halt, Recording, serve, SOURCE_NAME } from "../service";
 
 serve<string>({
-  build({ source }) {
+  build({ source, purpose }) {
     const text = source.replace(/^#!/, "//");
     const errors: (SyntaxError & { pos: number; loc: { line: number; column: number } })[] = [];
     for (const sourceType of ["commonjs", "module"] as const) {
       try {
-        const tree = parse(text, { ecmaVersion: "latest", sourceType });
+        const tree = parse(text, { ecmaVersion: "latest", sourceType, locations: true });
+        const edits = [...requires(tree), ...(purpose === "watched" ? lineCalls(tree) : [])];
         // On the first line, so that the others keep their numbers.
         const head =
           sourceType === "module" ? "async function () { 'use strict';" : "function () {";
-        return { program: `(${head}${withRequires(text, tree)}\n})\n//# sourceURL=${SOURCE_NAME}` };
+        return { program: `(${head}${edited(text, edits)}\n})\n//# sourceURL=${SOURCE_NAME}` };
       } catch (error) {
         errors.push(error as (typeof errors)[0]);
       }
@@ -28,8 +31,10 @@ serve<string>({
 
   run({ program, order }) {
     const recording = new Recording(order);
+    const profile = offerProfile(recording);
     return new Promise((resolve) => {
-      const end = (ending: Ending | Error) => resolve(recording.finish(ending));
+      const end = (ending: Ending | Error) =>
+        resolve({ ...recording.finish(ending), trace: profile.text });
       const crash = (error: unknown) => {
         if (error instanceof Halt) return end(error);
         const lacks = lackBehind(error);
@@ -56,19 +61,15 @@ serve<string>({
   },
 });
 
-/** `text` with its imports turned into calls of `require`, on the same lines. */
-function withRequires(text: string, tree: Program): string {
-  const imports = tree.body.filter((node) => node.type === "ImportDeclaration");
-  const required = ({ specifiers, source }: ImportDeclaration) =>
-    specifiers.map((it) => {
-      const member =
-        it.type === "ImportSpecifier" && it.imported.type === "Identifier"
-          ? `.${it.imported.name}`
-          : "";
-      return `const ${it.local.name} = globalThis.require(${source.raw})${member};`;
-    });
-  return imports.reduceRight((text, node) => {
-    const breaks = text.slice(node.start, node.end).replace(/[^\n]/g, "");
-    return text.slice(0, node.start) + required(node).join("") + breaks + text.slice(node.end);
-  }, text);
+/** Sets up the function that a profiled program calls. */
+function offerProfile(recording: Recording): Profile {
+  const profile = new Profile();
+  let [line, name] = [0, ""];
+  const nameNow = () => name;
+  const at = (nextLine: number, nextName: string) => {
+    profile.spent(recording, line, nameNow);
+    [line, name] = [nextLine, nextName];
+  };
+  Object.assign(globalThis, { [AT]: at });
+  return profile;
 }
