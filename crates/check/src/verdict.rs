@@ -27,6 +27,21 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    const ALL: [Self; 7] = [
+        Self::Accepted,
+        Self::WrongAnswer,
+        Self::TimeLimit,
+        Self::MemoryLimit,
+        Self::OutputLimit,
+        Self::RunTimeError,
+        Self::CompileError,
+    ];
+
+    /// The one whose [code](Self::code) this is.
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|verdict| verdict.code() == code)
+    }
+
     pub(crate) fn of(run: &Run, expected: u64) -> Self {
         let is_space = |byte: &u8| matches!(byte, b'\t'..=b'\r' | b' ');
         let tokens = run.stdout.split(is_space).filter(|token| !token.is_empty());

@@ -54,8 +54,8 @@ impl Subject for Process {
     }
 
     fn source(&self) -> Option<Source<'_>> {
-        let (name, text) = self.program.source()?;
-        Some(Source { name, text, language: self.language?.name() })
+        let file = self.program.source()?;
+        Some(Source { name: file.file_name(), text: file.text(), language: self.language?.name() })
     }
 
     fn offers(&self, instrument: Instrument) -> bool {

@@ -56,4 +56,4 @@ pub use launcher::{serve_if_launcher, stop_launchers};
 pub use program::Program;
 pub use runner::{Build, Confinement, Runner};
 pub use source::SourceFile;
-pub use submission::Submission;
+pub use submission::{MAX_SOURCE_MIB, Submission};

@@ -10,7 +10,7 @@ use blizzard_run::{Instrument, Limits, Run, RunOptions};
 use crate::build::{Builder, Refusal};
 use crate::error::Error;
 use crate::executable::Executable;
-use crate::source::Sources;
+use crate::source::{SourceFile, Sources};
 use crate::{confine, instrument};
 
 /// A program that is ready to run. Dropping it removes all that it put on disk.
@@ -62,9 +62,9 @@ impl Program {
         instrument::conclude(instrument, run).map_err(Error::NotInstrumented)
     }
 
-    /// The name and the text of its main file, if it was built from source.
-    pub fn source(&self) -> Option<(&str, &str)> {
-        self.sources.as_ref().map(|sources| (sources.main.file_name(), sources.main.text()))
+    /// Its main file, if it was built from source.
+    pub fn source(&self) -> Option<&SourceFile> {
+        self.sources.as_ref().map(|sources| &sources.main)
     }
 
     /// The program that `text` would make in place of its main file, in the same dialect and with
@@ -105,7 +105,7 @@ impl Program {
 
     /// A crash with no sign that the program's own code was reached may be its runtime's.
     fn rule_out_tools(&self, run: &Run) -> Result<(), Error> {
-        let names_source = self.source().is_some_and(|(name, _)| run.stderr.contains(name));
+        let names_source = self.source().is_some_and(|it| run.stderr.contains(it.file_name()));
         if !run.crashed() || run.was_warm || run.read_stdin || names_source {
             return Ok(());
         }

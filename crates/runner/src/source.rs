@@ -16,8 +16,8 @@ pub struct SourceFile {
     name: String,
     text: Arc<str>,
     outline: Arc<Outline>,
-    /// In bytes, as it came.
-    pub(crate) saved_size: u64,
+    /// The bytes as they came.
+    saved: Arc<[u8]>,
 }
 
 /// All that one program is built from.
@@ -35,7 +35,7 @@ impl SourceFile {
     pub fn new(name: &str, bytes: &[u8]) -> Self {
         let text = blizzard_core::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
         let outline = Outline::of(name.as_ref(), &text).into();
-        Self { name: name.to_owned(), text: text.into(), outline, saved_size: bytes.len() as u64 }
+        Self { name: name.to_owned(), text: text.into(), outline, saved: bytes.into() }
     }
 
     /// Its path.
@@ -46,6 +46,11 @@ impl SourceFile {
     /// Its text, with LF for every line end.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The bytes that it was read from.
+    pub fn saved(&self) -> &[u8] {
+        &self.saved
     }
 
     /// The language that its extension stands for. A header has none.
@@ -67,7 +72,7 @@ impl SourceFile {
     }
 
     /// The last part of its path.
-    pub(crate) fn file_name(&self) -> &str {
+    pub fn file_name(&self) -> &str {
         self.name.rsplit('/').next().unwrap_or_default()
     }
 

@@ -13,7 +13,10 @@ use crate::judge_copies;
 use crate::language::Language;
 use crate::source::{SourceFile, Sources};
 
-const MAX_SOURCE: u64 = 16 * MIB;
+/// The size of one person's sources in all. Telling which of them belong together takes a pass over
+/// all of them for each.
+pub const MAX_SOURCE_MIB: u64 = 4;
+const MAX_SOURCE: u64 = MAX_SOURCE_MIB * MIB;
 
 /// Source files, an executable or a command line.
 #[derive(Clone, Debug)]
@@ -98,8 +101,8 @@ impl Kind {
     }
 
     fn of_sources(path: &Path, sources: Sources) -> Result<Self, Error> {
-        if sources.all().map(|file| file.saved_size).sum::<u64>() > MAX_SOURCE {
-            return Err(not_a_program(path, message!("unfit-size")));
+        if sources.all().map(|file| file.saved().len() as u64).sum::<u64>() > MAX_SOURCE {
+            return Err(not_a_program(path, message!("unfit-size", most = MAX_SOURCE_MIB)));
         }
         let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
         for name in sources.all().map(|file| Path::new(file.name())) {

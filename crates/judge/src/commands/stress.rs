@@ -117,9 +117,9 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
         true => args.output.emit(&Stressed::new(&args, &findings))?,
         false => args.output.emit(&Mended { findings: &findings, is_asked_for: !args.no_fix })?,
     };
-    match (&args.fixed, &findings.fix) {
-        (Some(path), Some(fix)) => {
-            keep(path, saved_like(args.program.as_ref(), &fix.source), args.force)?;
+    match (&args.fixed, findings.fix.as_ref().zip(program.program.source())) {
+        (Some(path), Some((fix, original))) => {
+            keep(path, saved_like(original.saved(), &fix.source), args.force)?;
         }
         (Some(path), None) => {
             terminal::note(say!(lang(), "fix-not-saved", path = path.to_string_lossy()));
@@ -175,13 +175,12 @@ fn save_example(args: &Args, findings: &Findings) -> anyhow::Result<()> {
 }
 
 /// `text` with the line ends of the `original` file, and in CP949 if that is, as its tools expect.
-fn saved_like(original: &Path, text: &str) -> Vec<u8> {
-    let original = std::fs::read(original).unwrap_or_default();
-    let has_crlf = blizzard_core::decode(&original).contains("\r\n");
+fn saved_like(original: &[u8], text: &str) -> Vec<u8> {
+    let has_crlf = blizzard_core::decode(original).contains("\r\n");
     let text = text.replace('\n', if has_crlf { "\r\n" } else { "\n" });
-    match encoding_rs::Encoding::for_bom(&original) {
+    match encoding_rs::Encoding::for_bom(original) {
         Some(_) => format!("\u{FEFF}{text}").into_bytes(),
-        None if str::from_utf8(&original).is_ok() => text.into_bytes(),
+        None if str::from_utf8(original).is_ok() => text.into_bytes(),
         None => encoding_rs::EUC_KR.encode(&text).0.into_owned(),
     }
 }

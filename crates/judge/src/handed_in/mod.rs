@@ -8,14 +8,13 @@ use std::path::Path;
 
 use blizzard_messages::text::clipped;
 use blizzard_messages::{Message, message};
-use blizzard_runner::SourceFile;
+use blizzard_runner::{MAX_SOURCE_MIB, SourceFile};
 
 use crate::tree::{self, Entry, Filter, Kind, Quota};
 pub(crate) use names::{is_header, without_txt};
 
-/// One person's sources and headers may be so many, and so large in all.
+/// One person's sources and headers may be so many.
 const MAX_SOURCES: usize = 200;
-const MAX_MIB: u64 = 16;
 
 /// The folders that tools fill. None of it is its author's program, though some of it is source.
 const CLUTTER: [&str; 7] =
@@ -160,13 +159,14 @@ fn read_all(entries: &[&Entry], quota: &mut Quota) -> Result<Vec<SourceFile>, Me
     if entries.len() > MAX_SOURCES {
         return Err(message!("class-too-many-sources", most = MAX_SOURCES));
     }
-    let mut left = MAX_MIB << 20;
+    let mut left = MAX_SOURCE_MIB << 20;
     let read = |&entry: &&Entry| {
         quota.spend_on(entry)?;
         let mut content = Vec::new();
         let length = entry.copy_to(&mut content, left + 1);
         let length = length.map_err(|error| tree::unreadable(&entry.location, error))?;
-        let too_large = || message!("class-source-too-large", name = entry.name(), most = MAX_MIB);
+        let too_large =
+            || message!("class-source-too-large", name = entry.name(), most = MAX_SOURCE_MIB);
         left = left.checked_sub(length).ok_or_else(too_large)?;
         Ok(SourceFile::new(without_txt(&entry.path), &content))
     };

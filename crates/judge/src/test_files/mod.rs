@@ -50,16 +50,12 @@ pub(crate) fn read(path: &Path) -> anyhow::Result<Vec<Test>> {
         if let Err(reason) = test.case().check_official() {
             bail!(message!("tests-unofficial", name = name, reason = unofficial(reason)));
         }
-        let (stored, right) = (test.answer(), blizzard_core::solve(test.case()).score());
-        if let Some(answer) = file.answer.as_ref().filter(|_| stored != right) {
-            let [stored, right] = [stored, right].map(|answer| answer.to_string());
-            let name = answer.location.to_string_lossy();
-            bail!(message!("tests-wrong-answer", name = name, stored = stored, right = right));
-        }
+        file.check_answer(&test)?;
         // A private suite has the names and the reasons of the public one.
         let is_twin = |ours: &&Test| ours.case() == test.case() || name_of(&test) == ours.name();
         let ours = builtin.iter().find(is_twin).and_then(Test::why);
-        let test = Test::new(test.name(), &clipped(&file.why, 200), test.case().clone(), stored);
+        let test =
+            Test::new(test.name(), &clipped(&file.why, 200), test.case().clone(), test.answer());
         // Ours can be said in any language, but words that the teacher changed stay.
         tests.push(match ours.filter(|why| file.why.is_empty() || file.why == why.to_string()) {
             Some(why) => test.because(why.clone()),
@@ -162,6 +158,18 @@ impl TestFile {
         let case = input.case()?;
         let answer = self.stored_answer()?.unwrap_or_else(|| blizzard_core::solve(&case).score());
         Ok((input, Test::new(&self.name, &self.why, case, answer)))
+    }
+
+    /// Fails unless the answer of `test`, which was [loaded](Self::load) from here, is right.
+    pub(crate) fn check_answer(&self, test: &Test) -> anyhow::Result<()> {
+        let (stored, right) = (test.answer(), blizzard_reference::answer(test.case()));
+        let name = self.answer.as_ref().unwrap_or(&self.input).location.to_string_lossy();
+        let [stored, right] = [stored, right].map(|answer| answer.to_string());
+        ensure!(
+            stored == right,
+            message!("tests-wrong-answer", name = name, stored = stored, right = right)
+        );
+        Ok(())
     }
 
     /// The number in the answer file, if there is such a file.

@@ -56,11 +56,11 @@ fn the_mended_source_is_saved_as_its_author_keeps_it() {
     let source = fs::read_to_string(submission("wrong_answer/stale_tail.cpp")).unwrap();
     let saved = [&b"// \xBB\xF3\xBE\xEE\r\n"[..], source.replace('\n', "\r\n").as_bytes()].concat();
     let folder = Folder::new();
-    folder.write("my.cpp", &saved);
+    folder.write("my.cpp", &saved).write("work/main.cpp", &saved);
     folder
         .judge(&["stress", "my.cpp", "--fixed", "./my.cpp", "--force"])
         .assert_refused("the program itself");
-    let run = folder.judge(&["stress", "my.cpp", "--fixed", "new.cpp", "--fix-time", "3000"]);
+    let run = folder.judge(&["stress", "work", "--fixed", "new.cpp", "--fix-time", "3000"]);
     assert!(run.code == 1 && run.stdout.contains("This change makes your program pass"), "{run}");
 
     let mended = fs::read(folder.path("new.cpp")).unwrap();
@@ -69,6 +69,6 @@ fn the_mended_source_is_saved_as_its_author_keeps_it() {
     let (old, mut new) = (lines(&saved), lines(&mended));
     let added = new.remove((0..old.len()).find(|&index| old[index] != new[index]).unwrap());
     assert!(old == new && added.ends_with(b"\r\n"), "{run}");
-    assert_eq!(fs::read(folder.path("my.cpp")).unwrap(), saved);
+    assert_eq!(fs::read(folder.path("work/main.cpp")).unwrap(), saved);
     assert_eq!(folder.judge(&["grade", "new.cpp"]).code, 0);
 }

@@ -97,3 +97,4 @@ gradebook-column = the scores go into the column "{ $title }"
 gradebook-not-in-gradebook = Handed in work, but not in the gradebook:
 gradebook-not-in-class = In the gradebook, but handed in nothing:
 gradebook-changed = Had another mark in the gradebook:
+gradebook-excused = Got no score, since the gradebook has a word for a mark:

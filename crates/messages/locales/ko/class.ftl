@@ -88,3 +88,4 @@ gradebook-column = 점수는 "{ $title }" 열에 넣습니다
 gradebook-not-in-gradebook = 제출했지만 성적부에 없는 학생:
 gradebook-not-in-class = 성적부에 있지만 제출하지 않은 학생:
 gradebook-changed = 성적부에 다른 점수가 있던 학생:
+gradebook-excused = 성적부에 점수 대신 글자가 있어 그대로 둔 학생:

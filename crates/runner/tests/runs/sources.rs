@@ -160,7 +160,7 @@ fn many_errors() {
     let java = build("a.java", "class A {}", ample());
     for (program, source) in [(&cpp, errors.clone()), (&java, format!("class A {{ {errors} }}"))] {
         let complaint = program.with_source(&source).unwrap().unwrap_err().complaint;
-        let name = program.source().unwrap().0;
+        let name = program.source().unwrap().file_name();
         let is_error = |line: &&str| line.starts_with(name) && line.contains(": error");
         assert_eq!(complaint.lines().filter(is_error).count(), 600, "{name}");
     }

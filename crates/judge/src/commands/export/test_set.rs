@@ -139,11 +139,6 @@ pub(super) fn read_checked(file: &TestFile) -> anyhow::Result<Test> {
         ensure!(test.case().check_official().is_ok(), "{name}: {}", input.fault(&error));
         terminal::note(format_args!("{name}: {error}; the exported copy is put right"));
     }
-    let (given, answer) = (test.answer(), blizzard_reference::answer(test.case()));
-    ensure!(
-        given == answer,
-        "{} says {given}, but the answer is {answer}; correct the file, or delete it",
-        file.answer.as_ref().unwrap_or(&file.input).location.display()
-    );
+    file.check_answer(&test)?;
     Ok(test)
 }

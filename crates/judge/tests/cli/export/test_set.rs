@@ -100,7 +100,7 @@ fn a_faulty_own_test_stops_the_export() {
     folder.write("wrong/1.in", own_input(1)).write("wrong/1.out", "9\n").write("none/readme", "");
     for (tests, cause) in [
         ("gap", "1.in: line 4, column 3: cell 3 is empty"),
-        ("wrong", "1.out says 9, but the answer is 8"),
+        ("wrong", "1.out holds 9, but the rules give 8"),
         ("none", "none holds no tests"),
         ("missing", "cannot read missing"),
     ] {

@@ -100,13 +100,10 @@ fn an_empty_folder_is_a_student_and_a_students_link_is_not_followed() {
 #[test]
 fn a_huge_source_is_the_students_trouble_and_json_says_so_in_english() {
     let folder = with_one_test();
-    folder.write("class/a.py", vec![b'#'; 17 << 20]);
+    folder.write("class/a.py", vec![b'#'; 5 << 20]);
     let run = mark(&folder, "class", &["--json", "--lang", "ko"]);
     assert_eq!(run.code, 1);
-    assert_eq!(
-        run.json()["students"][0]["note"],
-        "a.py takes the sources past the limit of 16 MiB"
-    );
+    assert_eq!(run.json()["students"][0]["note"], "a.py takes the sources past the limit of 4 MiB");
 }
 
 #[test]

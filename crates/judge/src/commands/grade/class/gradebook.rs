@@ -36,13 +36,14 @@ struct Person {
     maximum: String,
 }
 
-/// Who is in only one of the two, and whose earlier mark gives way.
+/// Who is in only one of the two, whose earlier mark gives way, and whose stays.
 #[derive(Serialize)]
 pub(super) struct Comparison {
     pub(super) column: String,
     pub(super) not_in_gradebook: Vec<String>,
     pub(super) not_in_class: Vec<String>,
     pub(super) changed: Vec<String>,
+    pub(super) excused: Vec<String>,
 }
 
 impl Gradebook {
@@ -92,6 +93,9 @@ impl Gradebook {
             let (old, new) = (self.grid.cell(person?.row, self.column), self.points(row, person?)?);
             (number(old)? != number(&new)?).then(|| format!("{}: {old} → {new}", row.label()))
         });
+        let excused = pairs.iter().filter_map(|&(row, person)| {
+            Some(format!("{}: {}", row.label(), self.excuse(person?)?))
+        });
         Comparison {
             column: self.grid.title(self.column).to_owned(),
             not_in_gradebook: pairs
@@ -106,6 +110,7 @@ impl Gradebook {
                 .map(label)
                 .collect(),
             changed: changed.collect(),
+            excused: excused.collect(),
         }
     }
 
@@ -156,10 +161,14 @@ impl Gradebook {
         fitting.next().filter(|_| fitting.next().is_none())
     }
 
-    /// The score out of the assignment's points. A word in the cell, such as Canvas's EX, stays.
+    /// A word in place of a mark, such as Canvas's EX. It stays.
+    fn excuse(&self, person: &Person) -> Option<&str> {
+        Some(self.grid.cell(person.row, self.column)).filter(|it| it.contains(char::is_alphabetic))
+    }
+
+    /// The score out of the assignment's points.
     fn points(&self, row: &Row, person: &Person) -> Option<String> {
-        let old = self.grid.cell(person.row, self.column);
-        let score = row.score.filter(|_| !old.contains(char::is_alphabetic))?;
+        let score = row.score.filter(|_| self.excuse(person).is_none())?;
         let maximum = number(&person.maximum)?;
         let points = ((f64::from(score) * maximum).round() / 100.0).to_string();
         Some(if has_decimal_comma(&person.maximum) { points.replace('.', ",") } else { points })

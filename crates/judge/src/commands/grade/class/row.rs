@@ -62,6 +62,8 @@ pub(super) struct Row {
 pub(super) struct Words {
     /// Of each of the mistakes.
     pub(super) meanings: Vec<String>,
+    /// The first few of the files, and how many more there are.
+    pub(super) files: String,
     /// "spell 1, regrouping, change(), line 57", or as much of that as is known.
     pub(super) place: Option<String>,
     pub(super) phase: Option<String>,
@@ -114,7 +116,8 @@ impl Mark {
         };
         let attempts =
             (student.attempts > 1).then(|| message!("class-latest", count = student.attempts));
-        attempts.iter().chain(&note).fold(Self { row, ..Self::default() }, Self::noting)
+        let words = Words { files: listed(files).say(lang()), ..Words::default() };
+        attempts.iter().chain(&note).fold(Self { row, words, failing: Vec::new() }, Self::noting)
     }
 
     pub(super) fn noting(mut self, note: &Message) -> Self {
@@ -217,16 +220,6 @@ impl TryFrom<String> for Outcome {
     type Error = String;
 
     fn try_from(code: String) -> Result<Self, String> {
-        use Verdict::*;
-        let all = [
-            Accepted,
-            WrongAnswer,
-            TimeLimit,
-            MemoryLimit,
-            OutputLimit,
-            RunTimeError,
-            CompileError,
-        ];
-        all.into_iter().find(|verdict| verdict.code() == code).map(Self::Graded).ok_or(code)
+        Verdict::from_code(&code).map(Self::Graded).ok_or(code)
     }
 }

@@ -13,7 +13,6 @@ use serde::{Serialize, Serializer};
 use super::super::render::titles;
 use super::gradebook::Comparison;
 use super::row::{Mark, Outcome, Row};
-use crate::handed_in::listed;
 use crate::report::{Report, Status};
 use crate::table::{self, Align::Left, Align::Right};
 use crate::terminal::{lang, prose, shell_word};
@@ -126,6 +125,7 @@ fn write_comparison(f: &mut Formatter<'_>, comparison: &Comparison) -> fmt::Resu
         ("gradebook-not-in-gradebook", &comparison.not_in_gradebook),
         ("gradebook-not-in-class", &comparison.not_in_class),
         ("gradebook-changed", &comparison.changed),
+        ("gradebook-excused", &comparison.excused),
     ] {
         if !people.is_empty() {
             writeln!(f, "\n{STRONG}{}{STRONG:#}", say!(lang(), id))?;
@@ -160,7 +160,7 @@ fn finding(mark @ Mark { row, words, .. }: &Mark) -> String {
         Outcome::Graded(_) => row.mistakes.iter().map(name).reduce(|all, one| all + ", " + &one),
         Outcome::NoProgram if row.files.is_empty() => Some(say!(lang(), "class-saw-nothing")),
         Outcome::NoProgram | Outcome::SeveralPrograms => {
-            Some(say!(lang(), "class-saw", files = listed(&row.files)))
+            Some(say!(lang(), "class-saw", files = &words.files))
         }
         Outcome::Unreadable | Outcome::NotGraded => None,
     };

@@ -49,6 +49,7 @@ fn only_the_scores_change_in_canvass_sheet_and_the_unmatched_are_listed() {
             "not_in_gradebook": ["new (11)"],
             "not_in_class": ["Absent (10)"],
             "changed": ["lee (8): 3.00 → 0"],
+            "excused": [],
         })
     );
 }
@@ -56,8 +57,9 @@ fn only_the_scores_change_in_canvass_sheet_and_the_unmatched_are_listed() {
 #[test]
 fn semicolons_decimal_commas_short_rows_and_an_excused_student_are_respected() {
     let sheet = "Student;ID;Section;Quiz (1);Blizzard (2)\nPoints Possible;;;5,00;7,50\nKim;123@\nLee;8;;;EX\n";
-    let (folder, _) = fill(with_cells(sheet, &[""]), &[]);
+    let (folder, run) = fill(with_cells(sheet, &[""]), &[]);
     assert_eq!(folder.read("grades-marked.csv"), with_cells(sheet, &[";;;7,5"]));
+    assert!(run.stdout.contains("a word for a mark:\n  lee (8): EX"), "{run}");
 }
 
 #[test]

@@ -54,3 +54,12 @@ fn running_out_of_time_costs_no_score_that_is_known() {
     );
     assert!(column(&folder, "note")[0].starts_with("the score stands"));
 }
+
+#[test]
+fn a_long_list_of_files_is_cut_short_and_counted_whole() {
+    let folder = with_one_test();
+    folder.write("class/a.zip", zip((0..300).map(|number| (format!("{number}.pdf"), ""))));
+    let run = mark(&folder, "class", &SHEET);
+    assert!(run.stdout.contains("and 296 more"), "{run}");
+    assert!(column(&folder, "files")[0].len() < 1000);
+}
