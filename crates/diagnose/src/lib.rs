@@ -10,7 +10,7 @@
 //!
 //! ```
 //! use blizzard_check::grade::{Plan, Scoring};
-//! use blizzard_check::{Run, Unattended};
+//! use blizzard_check::{Log, Run, Unattended};
 //! use blizzard_diagnose::{Pipeline, Stage};
 //! use blizzard_gen::Mistake;
 //!
@@ -18,7 +18,7 @@
 //! let subject = |input: &str| Run::printing(mistake.run(&input.parse().unwrap()));
 //!
 //! let plan = Plan::new(Scoring::Off, 1);
-//! let mut pipeline = Pipeline::start(&subject, &plan, &Unattended)?;
+//! let mut pipeline = Pipeline::start(Log::new(&subject), &plan, &Unattended)?;
 //! let findings = pipeline.run_to(Stage::Name)?;
 //! assert_eq!(findings.names(), ["single-wave"]);
 //! assert_eq!(findings.pictured_case().unwrap().board().size(), 5);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use blizzard_check::grade::{self, Plan};
-use blizzard_check::{Host, Log, Subject, Trouble};
+use blizzard_check::{Host, Log, Trouble};
 use blizzard_messages::message;
 
 use crate::mend::Mending;
@@ -46,16 +46,11 @@ impl Stage {
 }
 
 impl<'a> Pipeline<'a> {
-    /// Grades `subject`.
-    pub fn start(
-        subject: &'a dyn Subject,
-        plan: &'a Plan,
-        host: &'a dyn Host,
-    ) -> Result<Self, Trouble> {
-        let log = Log::new(subject);
+    /// Grades the program of `log`, which may already hold some of its runs.
+    pub fn start(log: Log<'a>, plan: &'a Plan, host: &'a dyn Host) -> Result<Self, Trouble> {
         let findings = Findings {
             seed: plan.seed(),
-            source: subject.source().map(|source| source.text.to_owned()),
+            source: log.subject().source().map(|source| source.text.to_owned()),
             grade: grade::run(&log, plan, host)?,
             ..Findings::default()
         };
@@ -82,11 +77,6 @@ impl<'a> Pipeline<'a> {
     /// Stops here.
     pub fn into_findings(self) -> Findings {
         self.findings
-    }
-
-    /// The runs so far, for grading by another plan.
-    pub fn log(&self) -> &Log<'a> {
-        &self.log
     }
 
     fn run(&mut self, stage: Stage) -> Result<(), Trouble> {

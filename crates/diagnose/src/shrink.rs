@@ -43,7 +43,7 @@ impl Counterexample {
     }
 
     /// The failing run that a judge would see, unless the slips happen to give the right answer.
-    pub fn as_judged(&self) -> &Trial {
+    pub(crate) fn as_judged(&self) -> &Trial {
         self.with_slips.as_ref().filter(|trial| trial.failed()).unwrap_or(&self.trial)
     }
 
@@ -62,7 +62,8 @@ pub(crate) fn counterexample(
     host: &dyn Host,
 ) -> Result<Option<Counterexample>, Trouble> {
     let start = best_start(log, failure, plan, host)?;
-    let shrink_in = |log| Shrinker { log, plan, host }.examine(start.clone(), time);
+    let is_in_time = &within(host, time);
+    let shrink_in = |log| Shrinker { log, plan, host, is_in_time }.examine(start.clone());
     let mut found = shrink_in(log)?;
     host.announce(message!("progress-confirming"));
     let judged = log.judge(&found.trial.case)?;
@@ -113,16 +114,17 @@ struct Shrinker<'a> {
     log: &'a Log<'a>,
     plan: &'a Plan,
     host: &'a dyn Host,
+    is_in_time: &'a (dyn Fn() -> bool + Sync),
 }
 
 impl Shrinker<'_> {
-    fn examine(&self, mut trial: Trial, time: Duration) -> Result<Counterexample, Trouble> {
+    fn examine(&self, mut trial: Trial) -> Result<Counterexample, Trouble> {
         // Shrinking an unsteady program would only chase its luck.
         let (mut other_run, mut minimal) = (self.differing_repeat(&trial)?, false);
         if other_run.is_none() && !is_slow(&trial) {
-            minimal = self.shrink(&mut trial, time)?;
+            minimal = self.shrink(&mut trial)?;
             if self.plan.is_secret(&trial.case) && self.step_aside(&mut trial)? {
-                minimal = self.shrink(&mut trial, time)?;
+                minimal = self.shrink(&mut trial)?;
             }
             other_run = self.differing_repeat(&trial)?;
         }
@@ -155,24 +157,22 @@ impl Shrinker<'_> {
     }
 
     /// Shrinks `failure`, keeping its verdict, and tells whether there was time to finish.
-    fn shrink(&self, failure: &mut Trial, time: Duration) -> Result<bool, Trouble> {
-        let is_in_time = &within(self.host, time);
+    fn shrink(&self, failure: &mut Trial) -> Result<bool, Trouble> {
         let fails_alike = |model: &&Mistake| Some(model.run(&failure.case)) == failure.outcome();
         let models: Vec<_> = Mistake::all().iter().filter(fails_alike).collect();
         if !models.is_empty() {
-            self.descend(failure, is_in_time, |case| models.iter().any(|m| m.is_caught_by(case)))?;
+            self.descend(failure, |case| models.iter().any(|m| m.is_caught_by(case)))?;
             let neighbours = neighbours(&failure.case);
             if neighbours.len() <= MAX_NEIGHBOURS {
-                map_while(&neighbours, is_in_time, |case| self.log.quick(case))?;
+                map_while(&neighbours, self.is_in_time, |case| self.log.quick(case))?;
             }
         }
-        self.descend(failure, is_in_time, |_| true)
+        self.descend(failure, |_| true)
     }
 
     fn descend(
         &self,
         failure: &mut Trial,
-        is_in_time: impl Fn() -> bool,
         is_promising: impl Fn(&Case) -> bool,
     ) -> Result<bool, Trouble> {
         let mut finished = Ok(true);
@@ -182,7 +182,7 @@ impl Shrinker<'_> {
             }
             let (size, spells) = (case.board().size(), case.spells().len());
             self.host.announce(message!("progress-shrinking", size = size, spells = spells));
-            match is_in_time().then(|| self.log.quick(case)) {
+            match (self.is_in_time)().then(|| self.log.quick(case)) {
                 Some(Ok(trial)) if trial.verdict == failure.verdict => {
                     *failure = trial;
                     return true;

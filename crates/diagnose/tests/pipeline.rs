@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use blizzard_check::grade::{Plan, Scoring};
 use blizzard_check::{
-    Budget, Ending, Limit, Run, RunOptions, Source, Subject, Trouble, Unattended, Verdict,
+    Budget, Ending, Limit, Log, Run, RunOptions, Source, Subject, Trouble, Unattended, Verdict,
 };
 use blizzard_core::Case;
 use blizzard_diagnose::{Findings, Pipeline, Slip, Stage};
@@ -38,7 +38,7 @@ impl<F: Fn(Request<'_>) -> Run + Sync> Subject for Program<F> {
 
 fn examined(subject: &dyn Subject, scoring: Scoring) -> Findings {
     let plan = Plan { budget: Budget::Cases(20), ..Plan::new(scoring, 1) };
-    let mut pipeline = Pipeline::start(subject, &plan, &Unattended).unwrap();
+    let mut pipeline = Pipeline::start(Log::new(subject), &plan, &Unattended).unwrap();
     pipeline.run_to(Stage::Place).unwrap();
     pipeline.into_findings()
 }
@@ -238,7 +238,8 @@ fn a_table_of_the_stored_answers_earns_nothing() {
         Run::printing(known.map_or(0, Test::answer))
     };
     let plan = Plan::new(Scoring::Usual, 1);
-    let grade = Pipeline::start(&table, &plan, &Unattended).unwrap().into_findings().grade;
+    let grade =
+        Pipeline::start(Log::new(&table), &plan, &Unattended).unwrap().into_findings().grade;
     assert_eq!((grade.passed(), grade.score()), (suite::builtin().len(), 0));
 }
 
@@ -283,7 +284,8 @@ fn a_pass_by_extra_time_is_told_as_that() {
     for (time_ms, slower_than) in [(900, None), (1700, stated_time_limit)] {
         let cpu_time = Duration::from_millis(time_ms);
         let program = |input: &str| Run { cpu_time, ..printing(right(input)) };
-        let grade = Pipeline::start(&program, &plan, &Unattended).unwrap().into_findings().grade;
+        let grade =
+            Pipeline::start(Log::new(&program), &plan, &Unattended).unwrap().into_findings().grade;
         assert_eq!((grade.score(), grade.slower_than), (100, slower_than));
     }
 }

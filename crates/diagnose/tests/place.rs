@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use blizzard_check::grade::{Plan, Scoring};
-use blizzard_check::{Run, Unattended};
+use blizzard_check::{Log, Run, Unattended};
 use blizzard_core::{Board, Case};
 use blizzard_diagnose::place::{PLAIN_GAMES, Place, Symptom, Unplaced};
 use blizzard_diagnose::{Pipeline, Stage};
@@ -162,7 +162,7 @@ fn placed(mistake: &str, steps: &[Step], as_grid: bool) -> (Option<usize>, Optio
         Run { stderr, ..Run::printing(mistake.run(&case)) }
     };
     let plan = Plan::new(Scoring::Off, 1);
-    let mut pipeline = Pipeline::start(&program, &plan, &Unattended).unwrap();
+    let mut pipeline = Pipeline::start(Log::new(&program), &plan, &Unattended).unwrap();
     let findings = pipeline.run_to(Stage::Place).unwrap();
     assert_eq!(findings.names(), [mistake.name()]);
     findings.best_place().map_or((None, None), |place| (place.spell, place.phase))

@@ -106,7 +106,7 @@ pub fn cuts(spell: Spell) -> impl DoubleEndedIterator<Item = usize> {
 }
 
 /// The line that the ice of `spell` turns into `survivors`. The victims join no group.
-pub fn with_victims(survivors: &[u8], spell: Spell) -> Vec<u8> {
+pub(crate) fn with_victims(survivors: &[u8], spell: Spell) -> Vec<u8> {
     let mut line = Vec::with_capacity(survivors.len() + spell.distance);
     let mut copied = 0;
     for cut in cuts(spell).take_while(|&cut| cut <= survivors.len()) {

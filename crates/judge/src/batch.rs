@@ -6,6 +6,7 @@ use std::{iter, panic, thread};
 
 use anyhow::Context;
 use blizzard_check::{Host, Progress};
+use blizzard_messages::message;
 use blizzard_messages::text::harmless;
 use indicatif::ProgressBar;
 
@@ -49,7 +50,7 @@ impl Batch {
             let start = |_| thread::Builder::new().spawn_scoped(scope, job);
             let started: Result<Vec<_>, _> = (0..workers).map(start).collect();
             let mut done = Vec::new();
-            for job in started.context("cannot start the threads; try a smaller --jobs")? {
+            for job in started.context(message!("jobs-not-started"))? {
                 done.extend(job.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?);
             }
             anyhow::Ok(done)

@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::Context;
 use blizzard_check::Budget;
 use blizzard_gen::Shape;
+use blizzard_messages::message;
 use blizzard_messages::text::escape_with;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -73,7 +74,7 @@ impl Jobs {
 
     pub(crate) fn pool(&self) -> anyhow::Result<rayon::ThreadPool> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.count()).build();
-        pool.context("cannot start the threads; try a smaller --jobs")
+        pool.context(message!("jobs-not-started"))
     }
 }
 

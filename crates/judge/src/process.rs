@@ -39,9 +39,9 @@ impl Built {
 }
 
 impl Process {
-    /// Makes no run once `time` has passed from now. `None` lifts that limit.
-    pub(crate) fn limit_runs_to(&mut self, time: Option<Duration>) {
-        self.deadline = time.map(|time| (Instant::now() + time, time));
+    /// Makes no run once `time` has passed from now.
+    pub(crate) fn with_runs_limited_to(self, time: Duration) -> Self {
+        Self { deadline: Some((Instant::now() + time, time)), ..self }
     }
 }
 

@@ -11,18 +11,19 @@ use crate::terminal;
 
 pub(crate) struct Bar {
     pub(crate) bar: ProgressBar,
+    counts_steps: bool,
     started: Instant,
 }
 
 impl Bar {
     /// For a job that counts this many steps.
     pub(crate) fn of_steps(steps: usize) -> Self {
-        Self { bar: terminal::progress(steps as u64), started: Instant::now() }
+        Self { bar: terminal::progress(steps as u64), counts_steps: true, started: Instant::now() }
     }
 
     /// For a job that spends a budget.
     pub(crate) fn of_budget() -> Self {
-        Self::of_steps(1000)
+        Self { counts_steps: false, ..Self::of_steps(1000) }
     }
 }
 
@@ -35,6 +36,7 @@ impl Host for Bar {
         let length = self.bar.length().unwrap_or(0) as f64;
         match progress {
             _ if self.bar.is_hidden() => {}
+            Progress::Spent(_) if self.counts_steps => {}
             Progress::Spent(share) => self.bar.set_position((share * length) as u64),
             Progress::Tested(result) => {
                 let (name, verdict) = (result.test.name(), result.trial.verdict.code());

@@ -29,11 +29,9 @@ pub(crate) fn check_writable(path: &Path) -> anyhow::Result<()> {
     draft.with_context(|| message!("file-unwritable", name = path.to_string_lossy()))
 }
 
-/// Fails if `path` is the file `original`, from which its content is made. No `--force` means that.
-pub(crate) fn check_distinct(path: &Path, original: &Path, role: &str) -> anyhow::Result<()> {
-    let is_same = path.canonicalize().is_ok_and(|path| original.canonicalize().ok() == Some(path));
-    ensure!(!is_same, "{} is {role} itself; choose another name", path.display());
-    Ok(())
+/// Whether `path` is the file `original`, from which its content is made. No `--force` replaces that.
+pub(crate) fn is_same_file(path: &Path, original: &Path) -> bool {
+    path.canonicalize().is_ok_and(|path| original.canonicalize().ok() == Some(path))
 }
 
 /// Writes the file whole or not at all, making its folder if need be.
@@ -93,4 +91,15 @@ fn write_through_draft(path: &Path, content: &[u8], force: bool) -> io::Result<(
     draft.write_all(content)?;
     if force { draft.persist(&path) } else { draft.persist_noclobber(&path) }?;
     Ok(())
+}
+
+/// `text` with the line ends of the `original` file, and in CP949 if that is, as its tools expect.
+pub(crate) fn encoded_like(original: &[u8], text: &str) -> Vec<u8> {
+    let has_crlf = blizzard_core::decode(original).contains("\r\n");
+    let text = text.replace('\n', if has_crlf { "\r\n" } else { "\n" });
+    match encoding_rs::Encoding::for_bom(original) {
+        Some(_) => format!("\u{FEFF}{text}").into_bytes(),
+        None if str::from_utf8(original).is_ok() => text.into_bytes(),
+        None => encoding_rs::EUC_KR.encode(&text).0.into_owned(),
+    }
 }

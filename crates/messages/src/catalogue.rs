@@ -54,7 +54,7 @@ impl Lang {
 
     /// The message `id` if this language has it. That serves texts whose English stands in the
     /// code, because a library or a derive gives it: they are in the catalogue only as translations.
-    pub fn look_up(self, id: &str, values: &[(impl AsRef<str>, Value)]) -> Option<String> {
+    pub(crate) fn look_up(self, id: &str, values: &[(impl AsRef<str>, Value)]) -> Option<String> {
         let values: FluentArgs<'_> =
             values.iter().map(|(name, value)| (name.as_ref(), self.fluent(value))).collect();
         let bundle = &self.catalogue().bundle;

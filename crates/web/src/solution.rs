@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use blizzard_check::grade::{self, Plan, Scoring};
-use blizzard_check::{Host, Instrument, Progress, Trial, Trouble, excerpt};
+use blizzard_check::{Host, Instrument, Log, Progress, Trial, Trouble, excerpt};
 use blizzard_diagnose::{Findings, Pipeline, Stage};
 use blizzard_gen::suite::{self, Test};
 use blizzard_messages::{Lang, Message, Note, Part, message, say};
@@ -50,7 +50,8 @@ impl Solution {
 
         page.announce(message!("site-testing"));
         let plan = Plan::new(Scoring::Only(page.tests[..1].into()), self.seed);
-        let mut pipeline = Pipeline::start(&program, &plan, &page)?;
+        let log = Log::new(&program);
+        let mut pipeline = Pipeline::start(log.clone(), &plan, &page)?;
         if let Some(failure) = pipeline.findings().grade.any_failure() {
             let report = Report::new(|lang| vec![self.failure_note(failure, lang)], None);
             browser.show(Event::Report(Report { has_failed: true, ..report }));
@@ -62,7 +63,7 @@ impl Solution {
 
         page.announce(message!("site-scoring"));
         let scored = Plan { scoring: Scoring::Usual, ..plan.clone() };
-        let grade = grade::run(pipeline.log(), &scored, &page)?;
+        let grade = grade::run(&log, &scored, &page)?;
         browser.show(Event::Graded(Report::new(|lang| score_notes(&grade, lang), None)));
 
         let findings = pipeline.run_to(Stage::Mend)?;

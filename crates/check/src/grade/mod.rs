@@ -15,7 +15,7 @@ use serde::{Serialize, Serializer};
 
 use crate::{Budget, Host, Log, Progress, Trial, Trouble, Verdict, sweep};
 pub use focus::Focus;
-pub use plan::{FRESH_CASES, FreshCases, Plan, Scoring};
+pub use plan::{FRESH_CASES, FreshCases, Plan, Scoring, small_to_large};
 pub use search::{Search, search};
 
 /// After this many runs past a limit, more of them would only take long.

@@ -55,17 +55,12 @@ pub struct FreshCases {
 impl Plan {
     /// The stored cases, and [`FRESH_CASES`] generated from `seed`.
     pub fn new(scoring: Scoring, seed: u64) -> Self {
+        let witness = |(number, case)| {
+            Test::solved(format!("stored-{number}"), case).because(message!("why-stored"))
+        };
         let mut stored = suite::builtin();
-        stored.extend(
-            (1..)
-                .zip(witnesses())
-                .map(|(number, case)| test("stored", number, case).because(message!("why-stored"))),
-        );
-        // Long games come last: in one, a line with no cap is slow before it is wrong.
-        stored.sort_by_key(|test| {
-            let case = test.case();
-            (!is_easy_to_follow(case), case.board().size(), case.spells().len())
-        });
+        stored.extend((1..).zip(witnesses()).map(witness));
+        small_to_large(&mut stored);
         Self {
             scoring,
             stored,
@@ -98,7 +93,7 @@ impl Plan {
             let made = usize::try_from(index).ok().and_then(|index| self.fresh.made.get(index));
             made.map_or_else(usual, |made| made.get_or_init(usual).clone())
         });
-        test("fresh", index + 1, case).because(message!("why-fresh"))
+        Test::solved(format!("fresh-{}", index + 1), case).because(message!("why-fresh"))
     }
 
     /// Whether a student must not see `case`: it is one of the teacher's tests, and not of ours.
@@ -108,7 +103,10 @@ impl Plan {
     }
 }
 
-fn test(kind: &str, number: u64, case: Case) -> Test {
-    let answer = blizzard_core::solve(&case).score();
-    Test::new(format!("{kind}-{number}"), "", case, answer)
+/// The order of a search. Long games come last: in one, a line with no cap is slow before it is wrong.
+pub fn small_to_large(tests: &mut [Test]) {
+    tests.sort_by_key(|test| {
+        let case = test.case();
+        (!is_easy_to_follow(case), case.board().size(), case.spells().len())
+    });
 }

@@ -29,9 +29,7 @@ impl<'a> Proof<'a> {
     pub(super) fn new(log: &'a Log<'a>, example: &Case, findings: &Findings, plan: &Plan) -> Self {
         let near = (0..NEIGHBOURS)
             .filter_map(|index| varied(example, &mut SeededRng::new(plan.seed(), index)));
-        let test =
-            |case: Case| Test::new("near", "", case.clone(), blizzard_core::solve(&case).score());
-        let near = [example.clone()].into_iter().chain(near).map(test);
+        let near = [example.clone()].into_iter().chain(near).map(|case| Test::solved("near", case));
         let mut plans = vec![Plan {
             scoring: if let Scoring::Off = plan.scoring {
                 Scoring::Usual
@@ -44,7 +42,9 @@ impl<'a> Proof<'a> {
             ..plan.clone()
         }];
         plans.extend((plan.focus != Focus::default()).then(|| plan.clone()));
-        Self { log, plans, example: example.clone(), had_overrun: OnceLock::new() }
+        let had_overrun =
+            findings.out_of_bounds.as_ref().map_or_else(OnceLock::new, |_| true.into());
+        Self { log, plans, example: example.clone(), had_overrun }
     }
 
     /// A case that `source` fails with this `workaround`, or on which it newly reaches outside an array.

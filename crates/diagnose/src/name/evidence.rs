@@ -34,7 +34,7 @@ pub(super) struct Observation {
 
 /// How one model of a theory has fared on the cases whose outcome it decides.
 #[derive(Default)]
-pub(super) struct Record {
+pub(super) struct TrackRecord {
     predicted: usize,
     /// The program had just the outcome predicted.
     confirmed: usize,
@@ -44,7 +44,7 @@ pub(super) struct Record {
     refuted: usize,
 }
 
-impl Record {
+impl TrackRecord {
     pub(super) fn is_promising(&self) -> bool {
         self.confirmed >= 2 && nearly_all(self.confirmed, self.confirmed + self.refuted)
     }
@@ -73,7 +73,7 @@ impl Evidence {
             if let Kind::Misreading(misreading) = model.kind {
                 misreadings.push(misreading);
             } else if let Some(mistake) = Mistake::named(model.family()) {
-                let Record { predicted, confirmed, .. } = self.record(&theory, index);
+                let TrackRecord { predicted, confirmed, .. } = self.record(&theory, index);
                 let form = Some(*model).filter(|model| model.name != mistake.name());
                 let own_example = self.own_example(&theory, index).cloned();
                 mistakes.push(NamedMistake { mistake, form, predicted, confirmed, own_example });
@@ -101,7 +101,7 @@ impl Evidence {
     fn supported(&self, mut theory: Theory) -> Theory {
         loop {
             let weak = (0..theory.models.len()).filter(|&index| !self.supports(&theory, index));
-            let share = |record: Record| record.confirmed * 100 / record.predicted.max(1);
+            let share = |record: TrackRecord| record.confirmed * 100 / record.predicted.max(1);
             match weak.rev().min_by_key(|&index| share(self.record(&theory, index))) {
                 Some(weakest) => theory = theory.without(weakest),
                 None => return theory,
@@ -113,7 +113,7 @@ impl Evidence {
     /// confirms many predictions, but meets none of them.
     fn supports(&self, theory: &Theory, index: usize) -> bool {
         let record = self.record(theory, index);
-        let Record { predicted, confirmed, telling, .. } = record;
+        let TrackRecord { predicted, confirmed, telling, .. } = record;
         let (surprises, expected_right) = self.surprises(&named(theory));
         let is_the_bug = nearly_all(confirmed, predicted)
             && nearly_all(expected_right - surprises, expected_right);
@@ -126,12 +126,12 @@ impl Evidence {
         record.holds_often() && (is_the_bug || is_near_the_bug || is_beside_a_bug)
     }
 
-    pub(super) fn record(&self, theory: &Theory, index: usize) -> Record {
+    pub(super) fn record(&self, theory: &Theory, index: usize) -> TrackRecord {
         let decided =
             self.observations.iter().map(|o| (o, decided_by(theory, index, &o.trial.case)));
         let (decided, others): (Vec<_>, Vec<_>) = decided.partition(|(_, it)| it.is_some());
         let others: Vec<_> = others.iter().filter(|(o, _)| o.trial.failed()).collect();
-        let mut record = Record::default();
+        let mut record = TrackRecord::default();
         for (observation, outcome) in decided {
             let is_confirmed = observation.seen == outcome;
             let alike = others.iter().filter(|(o, _)| o.seen == outcome).count();

@@ -5,8 +5,9 @@ use std::time::Duration;
 use blizzard_check::sweep::map_while;
 use blizzard_check::{Host, Instrument, Log, RunOptions, Source, Trial, Verdict, patience};
 use blizzard_core::Case;
-use blizzard_gen::suite::{self, Test};
+use blizzard_gen::suite;
 use blizzard_messages::message;
+use rayon::prelude::*;
 
 use super::{Overrun, PLAIN_GAMES, Place, Symptom, Unplaced, printed, traceback};
 use crate::Counterexample;
@@ -49,12 +50,9 @@ pub(crate) fn locate(
 /// The first built-in test on which the program reaches outside an array.
 pub(crate) fn overrun(log: &Log<'_>) -> Option<Overrun> {
     let source = log.subject().source().filter(|_| log.subject().offers(Instrument::Sanitizers))?;
-    let check = |test: &Test| {
-        Ok(under(log, Instrument::Sanitizers, test.case())
-            .ok()
-            .and_then(|it| Overrun::of(source, &it)))
-    };
-    map_while(&suite::builtin(), || true, check).ok()?.into_iter().flatten().next()
+    suite::builtin().par_iter().find_map_first(|test| {
+        Overrun::of(source, &under(log, Instrument::Sanitizers, test.case()).ok()?)
+    })
 }
 
 fn under(log: &Log<'_>, instrument: Instrument, case: &Case) -> Result<Trial, Unplaced> {

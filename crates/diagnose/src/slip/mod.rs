@@ -80,7 +80,7 @@ pub(crate) fn find(
 
 impl Slips {
     /// A failure that remains when the slips are worked around.
-    pub fn failure_behind(&self) -> Option<&Trial> {
+    pub(crate) fn failure_behind(&self) -> Option<&Trial> {
         Some(&self.behind.as_ref()?.failure.as_ref()?.trial)
     }
 

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use blizzard_check::grade::Plan;
-use blizzard_check::{Host, Subject, Trouble, Verdict};
+use blizzard_check::{Host, Log, Subject, Trouble, Verdict};
 use blizzard_core::Case;
 use blizzard_gen::suite::Test;
 use serde::Serialize;
@@ -81,7 +81,7 @@ impl Solution {
         plan: &Plan,
         host: &dyn Host,
     ) -> Result<Self, Trouble> {
-        let mut pipeline = Pipeline::start(subject, plan, host)?;
+        let mut pipeline = Pipeline::start(Log::new(subject), plan, host)?;
         let has_escaped = pipeline.findings().grade.not_counted.is_some();
         pipeline.run_to(if has_escaped { Stage::Place } else { Stage::Grade })?;
         let (findings, tests) = (pipeline.into_findings(), plan.tests());
@@ -184,7 +184,7 @@ mod tests {
     use blizzard_check::grade::Scoring;
     use blizzard_check::{Budget, Run, Unattended};
 
-    fn trial(name: &str, language: &'static str, time_ms: u64, tests: &[Test]) -> Solution {
+    fn solution(name: &str, language: &'static str, time_ms: u64, tests: &[Test]) -> Solution {
         let subject = |input: &str| {
             let case: Case = input.parse().unwrap();
             let run = match Mistake::named(name) {
@@ -200,24 +200,25 @@ mod tests {
     #[test]
     fn the_samples_catch_one_wrong_program_and_let_another_pass() {
         let tests = &suite::builtin()[..3];
-        let trials = ["single-wave", "stale-tail", "right"].map(|name| trial(name, "C", 1, tests));
-        let evidence = Solutions::new(trials.into(), tests, Duration::from_secs(1));
-        let [caught, passing, right] = &evidence.programs[..] else { unreachable!() };
+        let programs =
+            ["single-wave", "stale-tail", "right"].map(|name| solution(name, "C", 1, tests));
+        let solutions = Solutions::new(programs.into(), tests, Duration::from_secs(1));
+        let [caught, passing, right] = &solutions.programs[..] else { unreachable!() };
         assert!(caught.caught_by.contains(&"02-sample-chain".to_owned()));
         assert_eq!(passing.escaped.as_ref().unwrap().names(), ["stale-tail"]);
         assert!(right.is_right() && !passing.is_right());
-        assert_eq!(evidence.smallest_subset, ["02-sample-chain"]);
+        assert_eq!(solutions.smallest_subset, ["02-sample-chain"]);
     }
 
     #[test]
     fn the_slowest_right_program_of_each_language_sets_the_margin() {
         let tests = &suite::builtin()[..3];
-        let trials =
+        let programs =
             [("a", "C", 500), ("b", "Python", 1300), ("c", "Python", 40), ("stale-tail", "C", 900)];
-        let trials = trials.map(|(name, language, time)| trial(name, language, time, tests));
-        let evidence = Solutions::new(trials.into(), tests, Duration::from_secs(1));
+        let programs = programs.map(|(name, language, time)| solution(name, language, time, tests));
+        let solutions = Solutions::new(programs.into(), tests, Duration::from_secs(1));
         let slowest: Vec<_> =
-            evidence.slowest.iter().map(|it| (&*it.program, it.thin_margin)).collect();
-        assert_eq!((slowest, evidence.safer_limit()), (vec![("a", false), ("b", true)], Some(3)));
+            solutions.slowest.iter().map(|it| (&*it.program, it.thin_margin)).collect();
+        assert_eq!((slowest, solutions.safer_limit()), (vec![("a", false), ("b", true)], Some(3)));
     }
 }

@@ -20,5 +20,5 @@ pub enum Phase {
 
 impl Phase {
     /// Those that every spell goes through.
-    pub const OF_A_SPELL: [Self; 3] = [Self::Ice, Self::Explode, Self::Regroup];
+    pub(crate) const OF_A_SPELL: [Self; 3] = [Self::Ice, Self::Explode, Self::Regroup];
 }

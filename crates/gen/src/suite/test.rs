@@ -20,6 +20,12 @@ impl Test {
         Self { name: name.into(), why, case, answer, is_sample: false }
     }
 
+    /// One with no reason, and the fast solver's answer.
+    pub fn solved(name: impl Into<String>, case: Case) -> Self {
+        let answer = blizzard_core::solve(&case).score();
+        Self::new(name, "", case, answer)
+    }
+
     /// The same test, with a reason that can be said in any language.
     #[must_use]
     pub fn because(self, why: Message) -> Self {

@@ -6,7 +6,7 @@ use std::iter;
 use blizzard_runner::SourceFile;
 
 use super::names::{is_header, is_helper, without_txt};
-use super::{Lack, Program};
+use super::{Lack, SourceFiles};
 
 /// A solution has one word of each list. A generator, a build file or an editor's sample has not.
 const READING: [&str; 9] =
@@ -19,7 +19,7 @@ struct Candidate<'a> {
 }
 
 /// The program among `files`. `pick` is the end of its main file's path.
-pub(super) fn choose(files: &[SourceFile], pick: Option<&str>) -> Result<Program, Lack> {
+pub(super) fn choose(files: &[SourceFile], pick: Option<&str>) -> Result<SourceFiles, Lack> {
     let sources =
         || files.iter().filter(|it| !is_header(it.name()) && !it.text().trim().is_empty());
     let mut left: Vec<_> =
@@ -51,7 +51,7 @@ pub(super) fn choose(files: &[SourceFile], pick: Option<&str>) -> Result<Program
         ));
     }
     let passed_over = sources().filter(|other| chosen.texts().all(|text| text != other.text()));
-    Ok(Program {
+    Ok(SourceFiles {
         main: chosen.main.clone(),
         parts: chosen.files().skip(1).cloned().collect(),
         passed_over: passed_over.map(|it| it.name().to_owned()).collect(),

@@ -29,10 +29,10 @@ pub(crate) struct Work {
     pub(crate) files: Vec<String>,
     /// Of every source and header. It tells this work from any other.
     pub(crate) digest: String,
-    pub(crate) program: Result<Program, Lack>,
+    pub(crate) program: Result<SourceFiles, Lack>,
 }
 
-pub(crate) struct Program {
+pub(crate) struct SourceFiles {
     pub(crate) main: SourceFile,
     /// The files that it pulls in.
     pub(crate) parts: Vec<SourceFile>,
@@ -82,7 +82,7 @@ impl Work {
     }
 }
 
-impl Program {
+impl SourceFiles {
     /// The one in the folder or the zip at `path`, or in a source that was saved as `.txt`.
     /// `None` if `path` is none of those.
     pub(crate) fn at(path: &Path) -> Result<Option<Self>, Message> {

@@ -12,3 +12,5 @@ file-not-a-file = { $name } exists and is not a file; choose another name
 file-exists = { $name } exists; choose another name, or pass --force
 file-unwritable = cannot write { $name }
 file-not-a-folder = { $name } exists and is not a folder; choose another name
+file-is-the-program = { $name } is the program itself; choose another name
+file-is-the-input = { $name } is the input itself; choose another name

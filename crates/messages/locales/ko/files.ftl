@@ -12,3 +12,5 @@ file-not-a-file = { $name } 경로에 파일이 아닌 것이 이미 있습니�
 file-exists = { $name } 파일이 이미 있습니다. 다른 이름을 고르거나 --force를 붙이세요
 file-unwritable = { $name } 파일을 쓸 수 없습니다
 file-not-a-folder = { $name } 경로에 폴더가 아닌 것이 이미 있습니다. 다른 이름을 고르세요
+file-is-the-program = { $name } 파일은 검사할 프로그램입니다. 다른 이름을 고르세요
+file-is-the-input = { $name } 파일은 입력 파일입니다. 다른 이름을 고르세요

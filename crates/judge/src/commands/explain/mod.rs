@@ -5,6 +5,7 @@ mod spells;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use anyhow::ensure;
 use blizzard_gen::Mistake;
 use blizzard_messages::text::harmless;
 use blizzard_messages::{Message, Note, Part, Tone, message, say};
@@ -106,7 +107,10 @@ fn write_page(story: &Story, out: &Path, args: &Args) -> anyhow::Result<()> {
     if out.as_os_str() == "-" {
         return terminal::print(page()?);
     }
-    save::check_distinct(out, &args.file, "the input")?;
+    ensure!(
+        !save::is_same_file(out, &args.file),
+        message!("file-is-the-input", name = out.to_string_lossy())
+    );
     save::check_free(out, args.force)?;
     save::write(out, page()?, args.force)?;
     terminal::print(say!(lang(), "explain-wrote", file = harmless(out.display())) + "\n")

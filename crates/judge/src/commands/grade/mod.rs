@@ -10,17 +10,17 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use blizzard_check::grade::{FRESH_CASES, Plan, Scoring};
-use blizzard_check::{Budget, Host};
+use blizzard_check::{Budget, Host, Log};
 use blizzard_diagnose::{Findings, Pipeline, Stage};
 use blizzard_messages::{message, say};
 use blizzard_runner::Runner;
-use rayon::prelude::*;
 
+use crate::batch::Batch;
 use crate::flags::{Jobs, Output, Seed};
 use crate::process::{Built, Process};
-use crate::program::{RunFlags, program_help};
 use crate::progress::Bar;
 use crate::report::Status;
+use crate::run_flags::{RunFlags, program_help};
 use crate::terminal::{self, lang};
 use crate::test_files;
 use results::{Graded, Grades};
@@ -102,13 +102,16 @@ struct Grader<'a> {
 impl Grader<'_> {
     fn grade_programs(&self) -> anyhow::Result<Status> {
         let (args, seed, test_count) = (self.args, self.plan.seed(), self.plan.tests().len());
-        let host = Bar::of_steps(args.programs.len() * test_count);
-        let grade = |name: &OsString| self.grade(name, &host);
-        let graded: Vec<_> = args
-            .jobs
-            .pool()?
-            .install(|| args.programs.par_iter().with_max_len(1).map(grade).collect());
-        drop(host);
+        terminal::note(say!(lang(), "stress-seed", seed = seed.to_string()));
+        let graded = if let [only] = &args.programs[..] {
+            vec![args.jobs.pool()?.install(|| self.grade(only, &Bar::of_steps(test_count)))]
+        } else {
+            let batch = Batch::new(args.programs.len());
+            batch.run(args.jobs.count(), |index| {
+                batch.show(&args.programs[index].to_string_lossy());
+                Ok(self.grade(&args.programs[index], &batch))
+            })?
+        };
 
         let mut programs = Vec::new();
         for (name, graded) in args.programs.iter().zip(graded) {
@@ -118,14 +121,13 @@ impl Grader<'_> {
                 Err(error) => Graded::failed_with(name, error),
             });
         }
-        terminal::note(say!(lang(), "stress-seed", seed = seed.to_string()));
         let grades = Grades { programs, test_count, seed, verbose: args.verbose };
         let status = args.output.emit(&grades)?;
         let errors = grades.programs.iter().filter_map(|program| program.error.as_ref());
         fail_if_any(errors.map(terminal::explain)).map(|()| status)
     }
 
-    fn grade(&self, name: &OsStr, host: &Bar) -> anyhow::Result<Graded> {
+    fn grade(&self, name: &OsStr, host: &dyn Host) -> anyhow::Result<Graded> {
         let path = name.display().to_string();
         host.announce(message!("progress-building", program = &path));
         let Built { language, limits, program } = self.args.running.build(&self.runner, name)?;
@@ -133,7 +135,7 @@ impl Grader<'_> {
             Err(message) => Findings::not_compiled(self.plan.seed(), message),
             Ok(process) => {
                 self.args.warn_of_leaks(&process, &path);
-                let mut pipeline = Pipeline::start(&process, &self.plan, host)?;
+                let mut pipeline = Pipeline::start(Log::new(&process), &self.plan, host)?;
                 // A wrong program is left to `stress`. A right one still has its indices checked.
                 let is_wrong = pipeline.findings().grade.any_failure().is_some();
                 pipeline.run_to(if is_wrong { Stage::Slips } else { Stage::Place })?;

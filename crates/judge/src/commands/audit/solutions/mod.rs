@@ -13,8 +13,8 @@ use blizzard_runner::Language;
 
 use crate::batch::Batch;
 use crate::flags::{BudgetFlags, Jobs, Seed};
-use crate::handed_in::{self, FILTER, Program};
-use crate::program::RunFlags;
+use crate::handed_in::{self, FILTER, SourceFiles};
+use crate::run_flags::RunFlags;
 use crate::terminal;
 use crate::test_files::TestFile;
 use crate::tree::{self, Entry, Quota};
@@ -63,6 +63,8 @@ pub(super) fn run(
     let runner = args.running.runner_for_strangers()?;
     let plan = Plan {
         budget: args.budget.or(Budget::Cases(FRESH_CASES)),
+        // Every test that catches a program is listed.
+        keep_going: true,
         ..Plan::new(Scoring::Only(tests.clone()), args.seed.resolve())
     };
     terminal::note(format_args!("seed {}", plan.seed()));
@@ -71,7 +73,7 @@ pub(super) fn run(
     let try_out = |program: &Entry, name: &str| {
         let built = match program.kind {
             tree::Kind::Archived(_) => {
-                args.running.build_handed_in(&runner, &Program::of_file(program)?)
+                args.running.build_handed_in(&runner, &SourceFiles::of_file(program)?)
             }
             _ => args.running.build(&runner, program.location.as_os_str()),
         }?;
@@ -93,8 +95,7 @@ pub(super) fn run(
 /// The audit reports a broken file. It must not make a right program look wrong as well.
 fn fair(file: &TestFile) -> Option<Test> {
     let case = file.input.read().ok()?.case().ok().filter(|case| case.check_official().is_ok())?;
-    let answer = blizzard_core::solve(&case).score();
-    Some(Test::new(&file.name, "", case, answer))
+    Some(Test::solved(&file.name, case))
 }
 
 fn programs_at(path: &Path) -> anyhow::Result<Vec<Entry>> {

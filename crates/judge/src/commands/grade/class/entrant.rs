@@ -5,7 +5,7 @@ use blizzard_messages::{Message, message};
 
 use super::roll::Student;
 use super::row::Mark;
-use crate::handed_in::{Program, Work, digest, listed};
+use crate::handed_in::{SourceFiles, Work, digest, listed};
 
 pub(super) struct Entrant {
     student: Student,
@@ -61,7 +61,7 @@ impl Entrant {
     }
 
     /// Reads the program again.
-    pub(super) fn program(&self) -> Result<Program, Message> {
+    pub(super) fn program(&self) -> Result<SourceFiles, Message> {
         let work = Work::open(&self.student.entries, self.pick.as_deref());
         work.program.map_err(|_| message!("class-changed", name = &self.student.name))
     }

@@ -14,8 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::super::Args;
 use super::page;
 use super::row::{Mark, Outcome, Row};
-use crate::handed_in::Program;
-use crate::process::Process;
+use crate::handed_in::SourceFiles;
 
 pub(super) struct Examiner<'a> {
     pub(super) args: &'a Args,
@@ -33,15 +32,28 @@ pub(super) struct MarkWithPage {
 
 impl Examiner<'_> {
     /// Grades `program` and looks for its mistake. `blank` is what was known before.
-    pub(super) fn mark(&self, blank: &Mark, program: &Program) -> Result<MarkWithPage, Message> {
+    ///
+    /// If `new` inputs are given, that is worth doing only if it fails one. Otherwise this gives `None`.
+    pub(super) fn mark(
+        &self,
+        blank: &Mark,
+        program: &SourceFiles,
+        new: &[&Case],
+    ) -> Result<Option<MarkWithPage>, Message> {
         guarded(|| {
             let built = self.args.running.build_handed_in(self.runner, program)?;
             let mut mark = blank.clone();
             mark.row.language = built.language.map(|language| language.name().to_owned());
             let (findings, trouble) = match built.program {
                 Ok(process) => {
-                    self.args.warn_of_leaks(&process, &mark.row.student);
-                    self.examine(process)?
+                    let process = process.with_runs_limited_to(self.args.class.student_time);
+                    let log = Log::new(&process);
+                    if new.is_empty() {
+                        self.args.warn_of_leaks(&process, &mark.row.student);
+                    } else if !fails_any(&log, new)? {
+                        return Ok(None);
+                    }
+                    self.examine(&log)?
                 }
                 Err(refusal) => (Findings::not_compiled(self.plan.seed(), refusal), None),
             };
@@ -51,23 +63,9 @@ impl Examiner<'_> {
             let mark = trouble.into_iter().fold(mark, with_trouble);
             let in_full =
                 guarded(|| Ok(self.with_page(mark.clone().diagnosed(&findings), Some(&findings))));
-            Ok(in_full.unwrap_or_else(|cause| self.with_page(with_trouble(mark, cause), None)))
-        })
-    }
-
-    /// Whether `program` fails one of `cases`.
-    pub(super) fn fails_any(&self, program: &Program, cases: &[&Case]) -> Result<bool, Message> {
-        guarded(|| {
-            let built = self.args.running.build_handed_in(self.runner, program)?;
-            let mut process = built.program?;
-            process.limit_runs_to(Some(self.args.class.student_time));
-            let log = Log::new(&process);
-            for case in cases {
-                if log.confirmed(case).map_err(cause)?.failed() {
-                    return Ok(true);
-                }
-            }
-            Ok(false)
+            Ok(Some(
+                in_full.unwrap_or_else(|cause| self.with_page(with_trouble(mark, cause), None)),
+            ))
         })
     }
 
@@ -81,9 +79,8 @@ impl Examiner<'_> {
     }
 
     /// The findings, and the trouble that cut them short after the score was known.
-    fn examine(&self, mut process: Process) -> Result<(Findings, Option<Message>), Message> {
-        process.limit_runs_to(Some(self.args.class.student_time));
-        let trouble = match Pipeline::start(&process, self.plan, self.host) {
+    fn examine(&self, log: &Log<'_>) -> Result<(Findings, Option<Message>), Message> {
+        let trouble = match Pipeline::start(log.clone(), self.plan, self.host) {
             Ok(mut pipeline) => {
                 let last = if self.args.class.show_fix { Stage::Mend } else { Stage::Place };
                 let trouble = guarded(|| pipeline.run_to(last).map(drop).map_err(cause)).err();
@@ -94,10 +91,9 @@ impl Examiner<'_> {
             }
             Err(Trouble(trouble)) => trouble,
         };
-        // The teacher's tests alone decide the score, and the trouble may have come beyond them.
+        // The teacher's tests alone decide the score, and the log has them if the trouble came later.
         let tests_alone = Plan { budget: Budget::Cases(0), ..self.plan.clone() };
-        process.limit_runs_to(None);
-        let pipeline = Pipeline::start(&process, &tests_alone, self.host).map_err(cause)?;
+        let pipeline = Pipeline::start(log.clone(), &tests_alone, self.host).map_err(cause)?;
         Ok((pipeline.into_findings(), Some(trouble)))
     }
 
@@ -106,6 +102,15 @@ impl Examiner<'_> {
         let page = flags.feedback.as_ref().map(|_| page::page(&mark, findings, flags.show_fix));
         MarkWithPage { mark, page }
     }
+}
+
+fn fails_any(log: &Log<'_>, cases: &[&Case]) -> Result<bool, Message> {
+    for case in cases {
+        if log.confirmed(case).map_err(cause)?.failed() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 fn cause(Trouble(cause): Trouble) -> Message {

@@ -148,12 +148,9 @@ impl Gradebook {
     }
 
     fn find(&self, row: &Row) -> Option<&Person> {
-        // A spreadsheet that saved the file may have dropped the zeros of 00123.
-        let is_same =
-            |one: &str, other: &str| one.trim_start_matches('0') == other.trim_start_matches('0');
         let columns = NAME_COLUMNS.map(|title| self.grid.column(title));
         let mut fitting = self.people.iter().filter(|person| match &row.id {
-            Some(id) => is_same(id, &person.id),
+            Some(_) => row.has_id(&person.id),
             None => {
                 columns.iter().flatten().any(|&it| self.grid.cell(person.row, it) == row.student)
             }

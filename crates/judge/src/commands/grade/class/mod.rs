@@ -1,8 +1,8 @@
 //! `judge grade --class`: from a learning platform's download to its gradebook.
 //!
 //! `roll` and `platform` find the students, and `entrant` looks at what each handed in. `rounds` has
-//! the `examiner` make a `row` and a `page` of each, and keeps them in the `record`. `outputs` writes the
-//! `pages`, the `sheet` and the `gradebook`, and `table` is for the terminal.
+//! the `examiner` make a `row` and a `page` of each, and keeps them in the `saved_work`. `outputs` writes the
+//! `page_folder`, the `sheet` and the `gradebook`, and `table` is for the terminal.
 
 mod entrant;
 mod examiner;
@@ -10,12 +10,12 @@ mod gradebook;
 mod grid;
 mod outputs;
 mod page;
-mod pages;
+mod page_folder;
 mod platform;
-mod record;
 mod roll;
 mod rounds;
 mod row;
+mod saved_work;
 mod sheet;
 mod table;
 
@@ -35,9 +35,9 @@ use crate::terminal::{self, lang};
 use entrant::{Entrant, Pick};
 use gradebook::Gradebook;
 use outputs::Outputs;
-use record::Record;
 use rounds::Rounds;
 use row::{Mark, Outcome};
+use saved_work::SavedWork;
 use table::ClassReport;
 
 #[derive(clap::Args)]
@@ -94,12 +94,12 @@ pub(super) fn run(class: &Path, args: &super::Args, scoring: Scoring) -> anyhow:
     let marks: Vec<_> = entrants.iter().map(stopped).collect();
     let gradebook = gradebook(&args.class, &marks)?;
 
-    let record = Record::beside(args.class.outputs().next().as_deref());
-    let earlier_seed = record.get("seed").filter(|_| !args.seed.is_given());
+    let saved_work = SavedWork::beside(args.class.outputs().next().as_deref());
+    let earlier_seed = saved_work.get("seed").filter(|_| !args.seed.is_given());
     let plan = args.plan(scoring, earlier_seed.unwrap_or_else(|| args.seed.resolve()));
     let (seed, test_count, settings) = (plan.seed(), plan.tests().len(), settings(args, &plan));
-    let outputs = Arc::new(Outputs::prepare(&args.class, record, &entrants, &settings)?);
-    outputs.record.put("seed", &seed);
+    let outputs = Arc::new(Outputs::prepare(&args.class, saved_work, &entrants, &settings)?);
+    outputs.saved_work.put("seed", &seed);
     let id = if earlier_seed.is_some() { "class-going-on" } else { "class-seed" };
     terminal::note(say!(lang(), id, seed = seed.to_string()));
 
@@ -133,10 +133,10 @@ pub(super) fn run(class: &Path, args: &super::Args, scoring: Scoring) -> anyhow:
     let status = args.output.emit(&ClassReport::new(marks, test_count, seed, comparison));
     troubles.extend(errors.iter().chain(status.as_ref().err()).map(terminal::explain));
     troubles.iter().for_each(terminal::error);
-    let id = if outputs.record.is_kept() { "class-unfinished" } else { "grade-not-all-graded" };
+    let id = if outputs.saved_work.is_kept() { "class-unfinished" } else { "grade-not-all-graded" };
     ensure!(troubles.is_empty(), message!(id));
     if !awaits_a_pick {
-        outputs.record.remove();
+        outputs.saved_work.remove();
     }
     status
 }
@@ -180,7 +180,7 @@ fn keep_finished(marks: &[Mark], outputs: &Outputs, output: Output, test_count: 
     if let Err(error) = outputs.write_sheet(&marks, seed, false) {
         terminal::error(terminal::explain(&error));
     }
-    match outputs.record.is_kept() {
+    match outputs.saved_work.is_kept() {
         true => terminal::note(say!(lang(), "class-unfinished")),
         false => _ = output.emit(&ClassReport::new(marks, test_count, seed, None)),
     }

@@ -9,9 +9,9 @@ use blizzard_messages::{message, say};
 use super::Args;
 use super::entrant::Entrant;
 use super::gradebook::Gradebook;
-use super::pages::{self, Page};
-use super::record::Record;
+use super::page_folder::{self, Page};
 use super::row::{Mark, Row};
+use super::saved_work::SavedWork;
 use super::sheet;
 use crate::handed_in::digest;
 use crate::interrupt::uninterrupted;
@@ -19,7 +19,7 @@ use crate::save;
 use crate::terminal::{self, lang};
 
 pub(super) struct Outputs {
-    pub(super) record: Record,
+    pub(super) saved_work: SavedWork,
     sheet: Option<PathBuf>,
     pages: Vec<Page>,
     force: bool,
@@ -61,13 +61,15 @@ impl Outputs {
     /// Fails if any of them could not be written. Otherwise it clears away another class's pages.
     pub(super) fn prepare(
         args: &Args,
-        record: Record,
+        saved_work: SavedWork,
         entrants: &[Entrant],
         settings: &str,
     ) -> anyhow::Result<Self> {
-        let pages = args.feedback.as_deref().map_or_else(Vec::new, |it| pages::plan(it, entrants));
+        let pages =
+            args.feedback.as_deref().map_or_else(Vec::new, |it| page_folder::plan(it, entrants));
         let marking = digest((settings, Vec::from_iter(entrants.iter().map(|it| &it.stamp))));
-        let outputs = Self { record, sheet: args.csv.clone(), pages, force: args.force, marking };
+        let outputs =
+            Self { saved_work, sheet: args.csv.clone(), pages, force: args.force, marking };
 
         let sheets: Vec<_> = args.csv.iter().cloned().chain(args.gradebook_copy()).collect();
         let paths: Vec<_> =
@@ -82,7 +84,7 @@ impl Outputs {
             save::check_writable(path)?;
         }
         let others =
-            args.feedback.iter().flat_map(|folder| pages::of_others(folder, &outputs.pages));
+            args.feedback.iter().flat_map(|folder| page_folder::of_others(folder, &outputs.pages));
         for path in others {
             let name = || path.to_string_lossy();
             ensure!(args.force, message!("class-other-pages", path = name()));
@@ -153,15 +155,16 @@ impl Outputs {
     fn write(&self, path: &Path, content: &[u8]) -> anyhow::Result<()> {
         uninterrupted(|| {
             let may_replace = self.force || self.wrote(path);
-            self.record.put(&digest((&self.marking, content)), &());
+            self.saved_work.put(&digest((&self.marking, content)), &());
             save::write(path, content, may_replace)
         })
     }
 
     /// Whether this marking wrote the file, and nobody has edited it since.
     fn wrote(&self, path: &Path) -> bool {
-        let is_ours =
-            |content: Vec<u8>| self.record.get::<()>(&digest((&self.marking, content))).is_some();
+        let is_ours = |content: Vec<u8>| {
+            self.saved_work.get::<()>(&digest((&self.marking, content))).is_some()
+        };
         path.is_file() && fs::read(path).is_ok_and(is_ours)
     }
 }

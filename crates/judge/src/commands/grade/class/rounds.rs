@@ -58,14 +58,13 @@ impl Rounds<'_> {
             })?;
 
             new = self.new_inputs(&plan);
-            if new.is_empty() {
+            if new.is_empty() || self.args.cases == 0 {
                 return Ok(lock(&self.troubles).clone());
             }
             key = digest((key, &new));
             for case in new.iter().cloned() {
                 let name = format!("class-{}", plan.stored.len() - usual + 1);
-                let answer = blizzard_core::solve(&case).score();
-                plan.stored.push(Test::new(name, "", case, answer));
+                plan.stored.push(Test::solved(name, case));
             }
         }
     }
@@ -107,7 +106,7 @@ impl Rounds<'_> {
         });
     }
 
-    /// What `round` makes of `mark`, if it changes it: from the record, or else made and recorded.
+    /// What `round` makes of `mark`, if it changes it: from the saved work, or else made and saved.
     fn recalled(
         &self,
         entrant: &Entrant,
@@ -123,16 +122,14 @@ impl Rounds<'_> {
             return Ok(Some(examiner.with_page(entrant.blank.clone(), None)));
         }
         let key = digest((round.key, entrant.key(), &row.subtasks));
-        if let Some(recorded) = self.outputs.record.get(&key) {
+        if let Some(recorded) = self.outputs.saved_work.get(&key) {
             return Ok(recorded);
         }
-        let program = entrant.program()?;
-        let is_due = new.is_empty() || examiner.fails_any(&program, &at_stake)?;
-        let marked = is_due.then(|| examiner.mark(&entrant.blank, &program)).transpose()?;
+        let marked = examiner.mark(&entrant.blank, &entrant.program()?, &at_stake)?;
         // A program that fails by chance may pass the second time.
         let standing = |mark: &Mark| (mark.row.score, mark.row.not_counted.is_none());
         let marked = marked.filter(|it| new.is_empty() || standing(&it.mark) < standing(mark));
-        self.outputs.record.put(&key, &marked);
+        self.outputs.saved_work.put(&key, &marked);
         Ok(marked)
     }
 }

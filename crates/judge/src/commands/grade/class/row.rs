@@ -176,6 +176,11 @@ impl Row {
         matches!(self.verdict, Outcome::NotGraded | Outcome::SeveralPrograms)
     }
 
+    /// Whether `id` is theirs. A spreadsheet that saved it may have dropped the zeros of 00123.
+    pub(super) fn has_id(&self, id: &str) -> bool {
+        self.id.as_ref().is_some_and(|it| it.trim_start_matches('0') == id.trim_start_matches('0'))
+    }
+
     /// The name, and the id if that says more.
     pub(super) fn label(&self) -> String {
         let id = self.id.as_ref().filter(|&id| *id != self.student);

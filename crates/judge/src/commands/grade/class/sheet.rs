@@ -1,6 +1,5 @@
 //! The marks as CSV that Excel opens rightly. Only `place` and `note` change with the language.
 
-use std::collections::HashSet;
 use std::path::Path;
 
 use blizzard_gen::Subtask;
@@ -55,13 +54,17 @@ pub(super) fn csv(marks: &[Mark], seed: u64) -> anyhow::Result<Vec<u8>> {
 
 /// Tells whether the sheet at `path`, if there is one, has a score for a student.
 pub(super) fn scored_in(path: &Path) -> impl Fn(&Row) -> bool + use<> {
-    let mut scored = HashSet::new();
+    let mut scored = Vec::new();
     if let Ok(Some(grid)) = Grid::read(path, &[["student", "score"]]) {
         let cell = |row, title| grid.column(title).map_or("", |column| grid.cell(row, column));
         let rows = grid.body().filter(|&row| !cell(row, "score").is_empty());
-        scored.extend(rows.map(|row| cell(row, "student").to_owned()));
+        scored.extend(rows.map(|row| ["student", "id"].map(|title| cell(row, title).to_owned())));
     }
-    move |row| scored.contains(as_text(row.student.clone()).trim())
+    move |row| {
+        let name = as_text(row.student.clone());
+        let is_theirs = |id: &str| id.is_empty() || row.has_id(id);
+        scored.iter().any(|[student, id]: &[String; 2]| student == name.trim() && is_theirs(id))
+    }
 }
 
 /// A spreadsheet would run what starts like a formula, quoted or not.

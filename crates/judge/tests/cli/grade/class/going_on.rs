@@ -100,6 +100,19 @@ fn force_never_replaces_a_mark_with_not_graded() {
 }
 
 #[test]
+fn one_students_mark_is_not_taken_for_that_of_a_namesake() {
+    let folder = with_one_test();
+    folder.write("class/kim_1_1_a.sh", script("echo 12"));
+    folder
+        .write("class/kim_2_2_a.sh", script("echo 12"))
+        .write("class/kim_2_3_b.sh", script("echo 0"));
+    for _ in 0..2 {
+        assert_eq!(code(&mut command(&folder, &[])), Some(1));
+        assert_eq!(column(&folder, "verdict"), ["AC", "several-programs"]);
+    }
+}
+
+#[test]
 fn force_leaves_no_page_of_another_class_and_nothing_else_is_removed() {
     let folder = Folder::new();
     folder.write("one/a.txt", "").write("two/b.txt", "").write("pages/mine.html", "");

@@ -7,7 +7,7 @@ use blizzard_messages::{Message, message};
 use blizzard_runner::{Confinement, Language, Limits, Runner, Submission};
 
 use crate::flags::seconds;
-use crate::handed_in::Program;
+use crate::handed_in::SourceFiles;
 use crate::process::Built;
 use crate::terminal;
 
@@ -71,7 +71,7 @@ impl RunFlags {
 
     /// Builds what the user calls `name`: a file, a folder, a zip or a command.
     pub(crate) fn build(&self, runner: &Runner, name: &OsStr) -> Result<Built, Message> {
-        match Program::at(name.as_ref())? {
+        match SourceFiles::at(name.as_ref())? {
             Some(program) => self.build_handed_in(runner, &program),
             None => self
                 .build_submission(runner, Submission::identify(name).map_err(|it| it.message())?),
@@ -81,7 +81,7 @@ impl RunFlags {
     pub(crate) fn build_handed_in(
         &self,
         runner: &Runner,
-        program: &Program,
+        program: &SourceFiles,
     ) -> Result<Built, Message> {
         let submission =
             Submission::of_files(&program.main, &program.parts).map_err(|it| it.message())?;

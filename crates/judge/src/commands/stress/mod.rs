@@ -1,26 +1,26 @@
 //! `judge stress`: a program's smallest failing input, the mistake behind it, and a fix.
 
+mod report;
+
 use std::ffi::OsString;
-use std::fmt::{self, Formatter};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::ensure;
 use blizzard_check::grade::{Focus, Plan, Scoring};
-use blizzard_check::{Budget, Host, Verdict, input};
+use blizzard_check::{Budget, Host, Log, input};
 use blizzard_diagnose::{Findings, Pipeline, Stage};
 use blizzard_gen::Shape;
-use blizzard_messages::text::harmless;
-use blizzard_messages::{Message, Note, Tone, message, say};
+use blizzard_messages::{message, say};
 use blizzard_runner::Language;
-use serde::Serialize;
 
 use crate::flags::{BudgetFlags, Jobs, Output, Seed, seconds, shape};
-use crate::program::{RunFlags, program_help};
 use crate::progress::Bar;
-use crate::report::{Report, Status};
-use crate::terminal::{lang, shell_word};
+use crate::report::Status;
+use crate::run_flags::{RunFlags, program_help};
+use crate::terminal::lang;
 use crate::{picture, save, terminal};
+use report::{Mended, Stressed};
 
 const AFTER_HELP: &str = "\
 The stored cases always run. Then come 1,000 generated ones, unless you pass --cases or --time.
@@ -84,8 +84,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     let plan = plan(&args)?;
     let (runner, host) = (args.running.runner()?, Bar::of_budget());
     host.announce(message!("progress-building", program = args.program.to_string_lossy()));
-    let program = match args.running.build(&runner, &args.program)?.program {
-        Ok(program) => program,
+    let process = match args.running.build(&runner, &args.program)?.program {
+        Ok(process) => process,
         Err(message) => {
             drop(host);
             return args
@@ -95,7 +95,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
     };
     terminal::note(say!(lang(), "stress-seed", seed = plan.seed().to_string()));
     let findings = args.jobs.pool()?.install(|| {
-        let mut pipeline = Pipeline::start(&program, &plan, &host)?;
+        let mut pipeline = Pipeline::start(Log::new(&process), &plan, &host)?;
         (pipeline.shrink_time, pipeline.mend_time) = (args.shrink_time, args.fix_time);
         let findings = pipeline.run_to(Stage::Place)?;
         // A fix may take a minute, so people get the diagnosis first.
@@ -117,9 +117,9 @@ pub(crate) fn run(args: Args) -> anyhow::Result<Status> {
         true => args.output.emit(&Stressed::new(&args, &findings))?,
         false => args.output.emit(&Mended { findings: &findings, is_asked_for: !args.no_fix })?,
     };
-    match (&args.fixed, findings.fix.as_ref().zip(program.program.source())) {
+    match (&args.fixed, findings.fix.as_ref().zip(process.program.source())) {
         (Some(path), Some((fix, original))) => {
-            keep(path, saved_like(original.saved(), &fix.source), args.force)?;
+            keep(path, save::encoded_like(original.saved(), &fix.source), args.force)?;
         }
         (Some(path), None) => {
             terminal::note(say!(lang(), "fix-not-saved", path = path.to_string_lossy()));
@@ -139,7 +139,10 @@ fn check_destinations(args: &Args) -> anyhow::Result<()> {
             message!("stress-same-file", path = path.to_string_lossy())
         );
         taken.push(absolute);
-        save::check_distinct(path, args.program.as_ref(), "the program")?;
+        ensure!(
+            !save::is_same_file(path, args.program.as_ref()),
+            message!("file-is-the-program", name = path.to_string_lossy())
+        );
         // A command in quotes may name it, and a folder hold it.
         let is_source = path.exists() && Language::of(path).is_some();
         let may_be_source = Some(path) == args.fixed.as_ref() && Path::new(&args.program).is_file();
@@ -174,95 +177,8 @@ fn save_example(args: &Args, findings: &Findings) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// `text` with the line ends of the `original` file, and in CP949 if that is, as its tools expect.
-fn saved_like(original: &[u8], text: &str) -> Vec<u8> {
-    let has_crlf = blizzard_core::decode(original).contains("\r\n");
-    let text = text.replace('\n', if has_crlf { "\r\n" } else { "\n" });
-    match encoding_rs::Encoding::for_bom(original) {
-        Some(_) => format!("\u{FEFF}{text}").into_bytes(),
-        None if str::from_utf8(original).is_ok() => text.into_bytes(),
-        None => encoding_rs::EUC_KR.encode(&text).0.into_owned(),
-    }
-}
-
 fn keep(path: &Path, content: impl AsRef<[u8]>, force: bool) -> anyhow::Result<()> {
     save::write(path, content, force)?;
     terminal::note(say!(lang(), "stress-wrote", path = path.to_string_lossy()));
     Ok(())
-}
-
-#[derive(Serialize)]
-struct Stressed<'a> {
-    path: String,
-    #[serde(flatten)]
-    findings: &'a Findings,
-    #[serde(skip)]
-    picture: Option<String>,
-    #[serde(skip)]
-    saved_as: Option<&'a Path>,
-}
-
-impl<'a> Stressed<'a> {
-    fn new(args: &'a Args, findings: &'a Findings) -> Self {
-        let advice = match &args.html {
-            Some(path) => say!(lang(), "place-picture-on-page", path = harmless(path.display())),
-            None => say!(lang(), "place-picture-advice"),
-        };
-        let (path, saved_as) = (args.program.display().to_string(), args.out.as_deref());
-        Self { path, findings, picture: picture::terminal(findings, &advice), saved_as }
-    }
-
-    /// The flags that would tell more.
-    fn advice(&self) -> Option<Message> {
-        let found = self.findings.counterexample.as_ref()?;
-        if !found.minimal && found.other_run.is_none() && !found.is_slow() {
-            return Some(message!("stress-advice-shrink"));
-        }
-        let is_on_their_own = self.picture.is_some()
-            && self.findings.names().is_empty()
-            && self.findings.best_place().is_none();
-        is_on_their_own.then(|| match self.saved_as {
-            Some(path) => {
-                message!("stress-advice-bare", path = shell_word(&path.to_string_lossy()))
-            }
-            None => message!("stress-advice-save"),
-        })
-    }
-}
-
-impl Report for Stressed<'_> {
-    fn status(&self) -> Status {
-        Status::finding_if(self.findings.verdict() != Verdict::Accepted)
-    }
-
-    fn write(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for (index, note) in self.findings.notes(&self.path, lang()).iter().enumerate() {
-            f.write_str(&note.for_terminal(terminal::wrap_width()))?;
-            if index == 0 && self.findings.counterexample.is_some() {
-                writeln!(f)?;
-            }
-        }
-        self.picture.iter().try_for_each(|picture| write!(f, "\n{picture}"))?;
-        let advice = self.advice().map(|advice| Note::new(Tone::Plain, advice.say(lang())));
-        advice.iter().try_for_each(|note| f.write_str(&note.for_terminal(terminal::wrap_width())))
-    }
-}
-
-/// What follows the diagnosis.
-#[derive(Serialize)]
-struct Mended<'a> {
-    findings: &'a Findings,
-    is_asked_for: bool,
-}
-
-impl Report for Mended<'_> {
-    fn status(&self) -> Status {
-        Status::finding_if(self.findings.verdict() != Verdict::Accepted)
-    }
-
-    fn write(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let note = self.findings.fix_note(lang()).filter(|_| self.is_asked_for);
-        note.iter()
-            .try_for_each(|note| write!(f, "\n{}", note.for_terminal(terminal::wrap_width())))
-    }
 }

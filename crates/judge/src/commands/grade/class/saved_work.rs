@@ -11,11 +11,11 @@ use serde::de::DeserializeOwned;
 
 use crate::save;
 
-pub(super) struct Record {
+pub(super) struct SavedWork {
     folder: Option<PathBuf>,
 }
 
-impl Record {
+impl SavedWork {
     /// The one beside `output`. With no output, nothing is kept.
     pub(super) fn beside(output: Option<&Path>) -> Self {
         let folder = output.and_then(|output| {
