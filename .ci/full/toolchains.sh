@@ -2,4 +2,4 @@
 # Grades with toolchains from conda-forge: Node.js, GCC, Mono, Kotlin and a new JDK.
 set -euo pipefail
 
-cargo test --workspace --tests -- --ignored condas_ mono_ kotlin_
+cargo test --workspace --test cli -- --ignored condas_ mono_ kotlin_
