@@ -1,6 +1,6 @@
 // The learner's path: a solution in, one button, and what is wrong with it out.
 
-import example from "../../../testdata/submissions/wrong_answer/eager_collapse.py";
+import example from "./example.py";
 import { Activity, Refusal } from "./activity";
 import { loadJudge, perform } from "./jobs";
 import { LANGUAGES } from "./languages";

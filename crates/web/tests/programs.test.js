@@ -1,8 +1,10 @@
 // No right program is rejected, and no verdict is false.
 
 import assert from "node:assert/strict";
+import * as fs from "node:fs";
 import { after, before, test } from "node:test";
-import { ANSWER, broken, fixture, INPUT, Site } from "./site.js";
+import { ROOT } from "./browser.js";
+import { ANSWER, broken, INPUT, Site } from "./site.js";
 
 const site = new Site();
 before(() => site.start());
@@ -68,8 +70,8 @@ test("a runaway recursion gets its line", async () => {
   assert.equal(await site.text("#editor .marked"), "    move()");
 });
 
-test("a fix waits behind its button, and can be applied and undone", async () => {
-  const wrong = fixture("accepted/strings.py").replace("n * n - 1", "n * n - 2");
+test("the example's fix waits behind its button, and can be applied and undone", async () => {
+  const wrong = fs.readFileSync(`${ROOT}/crates/web/site/example.py`, "utf8");
   await site.check("a.py", wrong);
   assert.ok((await site.isShown("#mend summary")) && !(await site.isShown("#fix")));
   await site.click("#mend summary");

@@ -7,9 +7,10 @@ import { Site } from "./site.js";
 const site = new Site();
 try {
   await site.start();
-  await site.resize(1440, 1900);
+  await site.resize(1440, 1960);
   await site.click("#example");
   await site.waitFor("#solve[data-state=done]");
+  await site.click("#mend summary");
   for (const name of ["site.png", "site.ko.png"]) {
     await site.inPlayer("#found", () => site.waitFor(".parted"));
     await site.eval("scrollTo(0, 0)");
