@@ -1,7 +1,7 @@
 //! Stands in for the launcher where there is no Unix to start one.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use blizzard_run::Run;
