@@ -1,11 +1,11 @@
 // For the full checks, since these take long: every submission gets the verdict and the mistake that
-// the command gives it, and each language gets its fix and its slow line.
+// the command gives it, and each language gets its whole report.
 
 import assert from "node:assert/strict";
 import * as fs from "node:fs";
 import { after, before, test } from "node:test";
 import { ROOT } from "./browser.js";
-import { fixture, Site } from "./site.js";
+import { broken, fixture, Site } from "./site.js";
 
 /** A fixture's folder names its verdict, and its file's name its mistake. */
 const VERDICTS = {
@@ -77,3 +77,22 @@ for (const [name, before, dawdling] of [
     assert.equal(await site.text("#editor .marked"), dawdling, found);
   });
 }
+
+test("a flood of output is OLE all through its report", async () => {
+  const program =
+    '#include <stdio.h>\nint main() { int n; scanf("%d", &n); for (;;) printf("line %d\\n", n); }';
+  await site.check("a.c", program, "#graded .note");
+  await site.halt();
+  assert.deepEqual(
+    [await site.text("#found span"), await site.text("#graded span")],
+    ["OLE", "OLE"],
+  );
+});
+
+test("the board is watched in C and in C++", async () => {
+  for (const name of ["heap_regroup.c", "vector_regroup.cpp"]) {
+    await site.check(name, broken(name), "#editor .marked, #graded .note");
+    await site.halt();
+    assert.match(await site.text("#found"), /at the regrouping[^]*Seen by watching/, name);
+  }
+});

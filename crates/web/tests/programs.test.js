@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import * as fs from "node:fs";
 import { after, before, test } from "node:test";
 import { ROOT } from "./browser.js";
-import { ANSWER, broken, INPUT, Site } from "./site.js";
+import { ANSWER, INPUT, Site } from "./site.js";
 
 const site = new Site();
 before(() => site.start());
@@ -141,22 +141,3 @@ test("C and C++ are refused only for what GCC refuses", () =>
     ["no verdict.*ext/rope", "#include <ext/rope>\nint main() {}"],
     ["no verdict.*catch", "int main() { try { throw 1; } catch (int) {} }"],
   ]));
-
-test("a flood of output is OLE all through its report", async () => {
-  const program =
-    '#include <stdio.h>\nint main() { int n; scanf("%d", &n); for (;;) printf("line %d\\n", n); }';
-  await site.check("a.c", program, "#graded .note");
-  await site.halt();
-  assert.deepEqual(
-    [await site.text("#found span"), await site.text("#graded span")],
-    ["OLE", "OLE"],
-  );
-});
-
-test("the board is watched in C and in C++", async () => {
-  for (const name of ["heap_regroup.c", "vector_regroup.cpp"]) {
-    await site.check(name, broken(name), "#editor .marked, #graded .note");
-    await site.halt();
-    assert.match(await site.text("#found"), /at the regrouping[^]*Seen by watching/, name);
-  }
-});

@@ -8,6 +8,11 @@ import { ROOT } from "./browser.js";
 import { fixture, Site, TINY } from "./site.js";
 
 const OTHER = "3 1\n0 0 0\n1 0 0\n0 0 0\n1 1\n";
+const LARGEST = fs
+  .readdirSync(`${ROOT}/testdata`)
+  .filter((it) => it.endsWith(".in"))
+  .map((it) => fs.readFileSync(`${ROOT}/testdata/${it}`, "utf8"))
+  .find((it) => it.startsWith("49 "));
 
 const site = new Site();
 before(() => site.start());
@@ -85,18 +90,13 @@ test("the visitor's input outlasts that of the link by which they came", async (
 });
 
 test("the player fits its frame, and a large board has room, on a desktop and a phone", async () => {
-  const largest = fs
-    .readdirSync(`${ROOT}/testdata`)
-    .filter((it) => it.endsWith(".in"))
-    .map((it) => fs.readFileSync(`${ROOT}/testdata/${it}`, "utf8"))
-    .find((it) => it.startsWith("49 "));
   for (const [width, height, board] of [
     [1280, 800, 480],
     [360, 640, 280],
   ]) {
     await site.resize(width, height);
     await openWith({}, {});
-    await play(largest);
+    await play(LARGEST);
     await site.inPlayer("#played", async () => {
       await site.until(`document.querySelector('.board')?.offsetWidth >= ${board}`);
       await site.until("download.getBoundingClientRect().bottom <= innerHeight");
@@ -108,6 +108,7 @@ test("the player fits its frame, and a large board has room, on a desktop and a 
 
 test("the board grows with the window's height alone", async () => {
   await site.resize(1280, 600);
+  await play(LARGEST);
   await site.inPlayer("#played", () =>
     site.until("document.querySelector('.board').offsetHeight < 400"),
   );
@@ -115,6 +116,7 @@ test("the board grows with the window's height alone", async () => {
   await site.inPlayer("#played", () =>
     site.until("document.querySelector('.board').offsetHeight > 600"),
   );
+  await site.resize(1280, 800);
 });
 
 test("each tab keeps its own solution, and one that gave way can be had back", async () => {

@@ -27,7 +27,10 @@ fn every_submission_gets_the_verdict_of_its_folder() {
             // It does the same on every input, at a gibibyte a time.
             let graded = match verdict {
                 "MLE" => grade(&with_one_test(), path.to_str().unwrap(), &[]),
-                _ => Folder::new().judge(&["grade", path.to_str().unwrap(), "--json"]).json()["programs"][0].take(),
+                _ => Folder::new()
+                    .judge(&["grade", path.to_str().unwrap(), "--cases", "20", "--json"])
+                    .json()["programs"][0]
+                    .take(),
             };
             assert_verdict(&graded, verdict);
             for test in graded["tests"].as_array().unwrap() {
