@@ -31,6 +31,7 @@ impl Line {
         Self { bytes: vec![WALL; FIRST + capacity + OVERRUN].into(), end: FIRST, whole: true }
     }
 
+    /// All of it, however little the spells reach: a long group explodes wherever it lies.
     #[inline(always)]
     pub(super) fn of_board(board: &Board) -> Self {
         let mut line = Self::with_capacity(board.capacity());

@@ -5,7 +5,7 @@
 //!
 //! On a Zen 3 a block takes 39 instructions and about 9.5 cycles. These were no faster: shuffles of 32
 //! bytes, sizes from a larger table (which needs the holes closed first), counts from a table, and
-//! finding all the groups in a pass of its own.
+//! finding all the groups in a pass of its own. Its four unaligned stores alone take about 7 cycles.
 
 use std::mem;
 
