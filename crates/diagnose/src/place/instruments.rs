@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use blizzard_check::sweep::map_while;
-use blizzard_check::{Host, Instrument, Log, RunOptions, Source, Trial, Verdict, patience};
+use blizzard_check::{Host, Instrument, Log, RunOptions, Source, Trial, Verdict};
 use blizzard_core::Case;
 use blizzard_gen::suite;
 use blizzard_messages::message;
@@ -12,8 +12,8 @@ use rayon::prelude::*;
 use super::{Overrun, PLAIN_GAMES, Place, Symptom, Unplaced, printed, traceback};
 use crate::Counterexample;
 
-/// Some hundreds of samples.
-const PROFILING_TIME: Duration = Duration::from_millis(1500);
+/// Enough for some hundreds of a profiler's samples, and for a sanitizer to write out its report.
+const PATIENCE: Duration = Duration::from_millis(1500);
 
 /// Where the program goes wrong on `bug`, and any index outside its array that does not crash it.
 pub(crate) fn locate(
@@ -59,12 +59,8 @@ fn under(log: &Log<'_>, instrument: Instrument, case: &Case) -> Result<Trial, Un
     if !log.subject().offers(instrument) {
         return Err(Unplaced::NoWatcher);
     }
-    let patience = match instrument {
-        // It ends a run by counting its steps.
-        Instrument::Watcher => None,
-        Instrument::Profiler => Some(PROFILING_TIME),
-        Instrument::Sanitizers => Some(patience(case).min(PROFILING_TIME)),
-    };
+    // A watcher ends a run by counting its steps.
+    let patience = (instrument != Instrument::Watcher).then_some(PATIENCE);
     let options = RunOptions { instrument: Some(instrument), patience, ..RunOptions::default() };
     log.unlogged(case, options).map_err(|trouble| Unplaced::WatcherFailed(trouble.0))
 }
