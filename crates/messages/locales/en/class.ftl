@@ -1,5 +1,6 @@
 class-empty = { $path } holds no student's work
 class-is-a-file = { $path } is neither a folder nor a zip archive
+class-nested = { $path } holds only { $name }, which is the download of a whole class; give that to --class
 class-unwrapped = the students are taken from the folder { $folder }
 class-not-a-student = { $name } is not taken for a student
 class-unconfined = { $missing }; to run other people's programs anyway, add --no-sandbox
@@ -94,7 +95,7 @@ gradebook-no-maximum = { $path } does not say what the assignment is worth; expo
 gradebook-maximum = in { $path } the assignment is worth "{ $text }", which is not a number above 0
 gradebook-nobody = no student of this class is in { $path }; is it the sheet of this course and this assignment?
 gradebook-column = the scores go into the column "{ $title }"
-gradebook-not-in-gradebook = Handed in work, but not in the gradebook:
+gradebook-not-in-gradebook = Handed in work, but not in the gradebook, or there more than once:
 gradebook-not-in-class = In the gradebook, but handed in nothing:
 gradebook-changed = Had another mark in the gradebook:
 gradebook-excused = Got no score, since the gradebook has a word for a mark:

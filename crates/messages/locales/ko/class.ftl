@@ -1,5 +1,6 @@
 class-empty = { $path } 안에 학생의 제출물이 없습니다
 class-is-a-file = { $path } 경로는 폴더도 zip 파일도 아닙니다
+class-nested = { $path } 안에는 반 전체의 제출물을 담은 { $name } 파일뿐입니다. 그 파일을 --class에 지정하세요
 class-unwrapped = { $folder } 폴더 안의 항목을 학생으로 봅니다
 class-not-a-student = { $name } 파일은 학생으로 보지 않습니다
 class-unconfined = { $missing } 그래도 다른 사람의 프로그램을 실행하려면 --no-sandbox를 붙이세요.
@@ -85,7 +86,7 @@ gradebook-no-maximum = { $path } 파일에 과제의 만점이 없습니다. Poi
 gradebook-maximum = { $path } 파일에서 과제의 만점이 0보다 큰 숫자가 아닙니다: "{ $text }"
 gradebook-nobody = { $path } 파일에 이 반의 학생이 한 명도 없습니다. 이 강좌와 과제의 파일이 맞는지 확인하세요
 gradebook-column = 점수는 "{ $title }" 열에 넣습니다
-gradebook-not-in-gradebook = 제출했지만 성적부에 없는 학생:
+gradebook-not-in-gradebook = 제출했지만 성적부에 없거나 두 번 이상 나오는 학생:
 gradebook-not-in-class = 성적부에 있지만 제출하지 않은 학생:
 gradebook-changed = 성적부에 다른 점수가 있던 학생:
 gradebook-excused = 성적부에 점수 대신 글자가 있어 그대로 둔 학생:

@@ -86,7 +86,8 @@ impl Args {
 
 pub(super) fn run(class: &Path, args: &super::Args, scoring: Scoring) -> anyhow::Result<Status> {
     let runner = args.running.runner_for_strangers()?;
-    let entrants = entrants(class, args)?;
+    let saved_work = SavedWork::beside(args.class.outputs().next().as_deref());
+    let entrants = entrants(class, args, &saved_work)?;
     let stopped = |it: &Entrant| match it.blank.row.verdict {
         Outcome::NotGraded => it.blank.clone().noting(&message!("class-not-reached")),
         _ => it.blank.clone(),
@@ -94,12 +95,12 @@ pub(super) fn run(class: &Path, args: &super::Args, scoring: Scoring) -> anyhow:
     let marks: Vec<_> = entrants.iter().map(stopped).collect();
     let gradebook = gradebook(&args.class, &marks)?;
 
-    let saved_work = SavedWork::beside(args.class.outputs().next().as_deref());
     let earlier_seed = saved_work.get("seed").filter(|_| !args.seed.is_given());
     let plan = args.plan(scoring, earlier_seed.unwrap_or_else(|| args.seed.resolve()));
     let (seed, test_count, settings) = (plan.seed(), plan.tests().len(), settings(args, &plan));
     let outputs = Arc::new(Outputs::prepare(&args.class, saved_work, &entrants, &settings)?);
     outputs.saved_work.put("seed", &seed);
+    entrants.iter().for_each(|entrant| entrant.save_pick(&outputs.saved_work));
     let id = if earlier_seed.is_some() { "class-going-on" } else { "class-seed" };
     terminal::note(say!(lang(), id, seed = seed.to_string()));
 
@@ -141,13 +142,17 @@ pub(super) fn run(class: &Path, args: &super::Args, scoring: Scoring) -> anyhow:
     status
 }
 
-fn entrants(class: &Path, args: &super::Args) -> anyhow::Result<Vec<Entrant>> {
+fn entrants(
+    class: &Path,
+    args: &super::Args,
+    saved_work: &SavedWork,
+) -> anyhow::Result<Vec<Entrant>> {
     let ours = outputs::inside_class(class, args.tests.as_deref(), &args.class)?;
     let students = roll::students(class, |path| {
         let is_below = |path: PathBuf| ours.iter().any(|output| path.starts_with(output));
         !ours.is_empty() && path.canonicalize().is_ok_and(is_below)
     })?;
-    entrant::enter(students, &args.class.pick)
+    entrant::enter(students, &args.class.pick, saved_work)
 }
 
 fn gradebook(args: &Args, marks: &[Mark]) -> anyhow::Result<Option<Gradebook>> {

@@ -110,7 +110,9 @@ impl Platform {
             (_, file) => upload.item.entries_called(file),
         });
         let is_late = latest.iter().any(|upload| !upload.part("late").is_empty());
-        Student { name, id: Some(id), is_late, attempts, entries: entries.collect() }
+        let every_upload = uploads.iter().flat_map(|it| it.item.entries_called(it.part("file")));
+        let (entries, every_upload) = (entries.collect(), every_upload.collect());
+        Student { name, id: Some(id), is_late, attempts, entries, every_upload }
     }
 }
 

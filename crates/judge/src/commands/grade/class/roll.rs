@@ -9,7 +9,7 @@ use blizzard_messages::{message, say};
 use super::platform::Platform;
 use crate::handed_in::{FILTER, Work, is_header, without_txt};
 use crate::terminal::{self, lang};
-use crate::tree::{self, Entry, Kind};
+use crate::tree::{self, Entry, Kind, Quota};
 
 const MAX_WRAPPERS: usize = 8;
 
@@ -25,6 +25,8 @@ pub(super) struct Student {
     pub(super) attempts: usize,
     /// Those of the latest attempt, with the paths that the student gave them.
     pub(super) entries: Vec<Entry>,
+    /// Those of all attempts, as a platform's download calls them. The teacher may pick any.
+    pub(super) every_upload: Vec<Entry>,
 }
 
 /// A file, or a folder with all that is in it.
@@ -56,6 +58,12 @@ pub(super) fn students(
     let top = Level::of(&entries);
     let (wrappers, inner) = top.unwrapped();
     let platform = Platform::of(&inner.items);
+    if let ([only], None) = (&inner.items[..], platform) {
+        ensure!(
+            !only.is_zipped_download(),
+            message!("class-nested", path = &*path, name = &only.name)
+        );
+    }
     // In a folder that the teacher made, a lone folder is a lone student.
     let (wrappers, Level { items, notices }) = match platform {
         None if class.is_dir() => (Vec::new(), top),
@@ -142,13 +150,27 @@ fn stem(name: &str) -> &str {
 
 impl Student {
     fn new(name: &str, entries: Vec<Entry>) -> Self {
-        Self { name: name.to_owned(), id: None, is_late: false, attempts: 1, entries }
+        Self {
+            name: name.to_owned(),
+            id: None,
+            is_late: false,
+            attempts: 1,
+            entries,
+            every_upload: Vec::new(),
+        }
     }
 }
 
 impl Item {
     pub(super) fn is_file(&self) -> bool {
         self.entries[0].is_file() && self.entries[0].path == self.name
+    }
+
+    fn is_zipped_download(&self) -> bool {
+        let inside =
+            Quota::default().open_archives(self.entries.clone(), FILTER).unwrap_or_default();
+        let (_, Level { items, .. }) = Level::of(&inside).unwrapped();
+        self.is_file() && Platform::of(&items).is_some_and(|it| it.students(&items).0.len() > 1)
     }
 
     /// Its entries, with `name` for its own. Given none, a folder is dropped and a file keeps its own.

@@ -121,7 +121,7 @@ impl Rounds<'_> {
         if entrant.blank.row.verdict != Outcome::NotGraded {
             return Ok(Some(examiner.with_page(entrant.blank.clone(), None)));
         }
-        let key = digest((round.key, entrant.key(), &row.subtasks));
+        let key = digest((round.key, &entrant.key, &row.subtasks));
         if let Some(recorded) = self.outputs.saved_work.get(&key) {
             return Ok(recorded);
         }

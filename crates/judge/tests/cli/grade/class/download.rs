@@ -94,3 +94,11 @@ fn wrapping_folders_and_a_lone_student_are_told_apart() {
         assert_eq!(rows(&files, &["student", "score"]), expected, "{names:?}");
     }
 }
+
+#[test]
+fn a_download_inside_another_zip_is_not_taken_for_one_student() {
+    let download = zip([("kim_1_2_a.sh", script(RIGHT)), ("lee_3_4_a.sh", script(WRONG))]);
+    let folder = with_one_test();
+    folder.write("mail.zip", zip([("submissions.zip", download)]));
+    mark(&folder, "mail.zip", &SHEET).assert_refused("submissions.zip, which is the download");
+}

@@ -113,6 +113,31 @@ fn one_students_mark_is_not_taken_for_that_of_a_namesake() {
 }
 
 #[test]
+fn picks_are_remembered_and_may_name_an_earlier_attempt_or_pass_a_damaged_zip() {
+    let folder = with_one_test();
+    let files = [
+        ("a_1_1_new", 12),
+        ("a_1_2_old", 0),
+        ("b_2_3_hw-1", 12),
+        ("b_2_4_hw-2", 0),
+        ("c_3_5_hw", 12),
+    ];
+    for (name, answer) in files {
+        folder.write(&format!("class/{name}.sh"), script(&format!("echo {answer}")));
+    }
+    folder.write("class/c_3_6_old.zip", "PK");
+    for (flags, scores) in [
+        (&[][..], ["", "0", ""]),
+        (&["--pick", "2=hw-1.sh"], ["", "100", ""]),
+        (&["--pick", "3=hw.sh"], ["", "100", "100"]),
+        (&["--pick", "1=new.sh"], ["100", "100", "100"]),
+    ] {
+        assert_ne!(code(&mut command(&folder, flags)), Some(2), "{flags:?}");
+        assert_eq!(column(&folder, "score"), scores, "{flags:?}");
+    }
+}
+
+#[test]
 fn force_leaves_no_page_of_another_class_and_nothing_else_is_removed() {
     let folder = Folder::new();
     folder.write("one/a.txt", "").write("two/b.txt", "").write("pages/mine.html", "");
