@@ -96,3 +96,17 @@ test("the board is watched in C and in C++", async () => {
     assert.match(await site.text("#found"), /at the regrouping[^]*Seen by watching/, name);
   }
 });
+
+test("C++ has <bits/stdc++.h> and /dev/stdin, and an index outside its array gets its line", async () => {
+  const program = `#include <bits/stdc++.h>
+int seen[4][4], n;
+int main() {
+  freopen("/dev/stdin", "r", stdin);
+  try { std::cin >> n; } catch (...) {}
+  seen[0][n + 1] = 1;
+  std::cout << 1000 + n;
+}`;
+  await site.check("a.cpp", program, "#editor .marked");
+  await site.halt();
+  assert.match(await site.text("#found"), /Got:1003[^]*seen\[0\]\[n \+ 1\]/);
+});

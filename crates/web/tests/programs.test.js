@@ -113,20 +113,6 @@ test("JavaScript programs end with a verdict, however they end", () =>
     ["AC", "console.log(ANSWER)"],
   ]));
 
-test("C++ has <bits/stdc++.h> and /dev/stdin, and an index outside its array gets its line", async () => {
-  const program = `#include <bits/stdc++.h>
-int seen[4][4], n;
-int main() {
-  freopen("/dev/stdin", "r", stdin);
-  try { std::cin >> n; } catch (...) {}
-  seen[0][n + 1] = 1;
-  std::cout << 1000 + n;
-}`;
-  await site.check("a.cpp", program, "#editor .marked");
-  await site.halt();
-  assert.match(await site.text("#found"), /Got:1003[^]*seen\[0\]\[n \+ 1\]/);
-});
-
 test("C and C++ are refused only for what GCC refuses", () =>
   expect("cpp", [
     [

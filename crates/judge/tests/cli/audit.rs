@@ -50,7 +50,7 @@ fn further_tests_show_as_more_combinations() {
 
 #[test]
 #[ignore = "searches for a whole suite, which takes a while"]
-fn the_written_tests_make_the_set_strong_and_none_is_public() {
+fn after_a_search_the_written_tests_make_the_set_strong_and_none_is_public() {
     let folder = Folder::new();
     folder.write("t/1.in", TINY).write("t/1.out", "12\n");
     let run = folder.judge(&["audit", "t", "--out", "t", "--json"]);

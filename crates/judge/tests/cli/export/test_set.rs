@@ -21,7 +21,8 @@ fn folder_with_own_tests(count: usize) -> Folder {
 
 #[test]
 #[ignore = "searches for a whole suite, which takes a while"]
-fn the_suite_is_private_catches_every_mistake_and_comes_again_from_its_printed_seed() {
+fn after_a_search_the_suite_is_private_catches_every_mistake_and_comes_again_from_its_printed_seed()
+{
     let folder = Folder::new();
     let run = folder.judge(&["export", "--format", "icpc", "--out", "private", "--count", "50"]);
     let seed = run.stdout.split_once("seed is ").unwrap().1.split_once(',').unwrap().0;
@@ -52,7 +53,7 @@ fn the_suite_is_private_catches_every_mistake_and_comes_again_from_its_printed_s
 
 #[test]
 #[ignore = "searches for a whole suite, which takes a while"]
-fn a_public_test_among_ones_own_is_no_secret() {
+fn after_a_search_a_public_test_among_ones_own_is_no_secret() {
     let folder = folder_with_own_tests(1);
     folder.write("mine/2.in", suite::builtin()[20].case().to_string());
     let run = export(&folder, "plain", "out", &["--seed", "7310592846", "--add-tests", "mine"]);
