@@ -114,25 +114,18 @@ fn a_million_spells_on_the_largest_board_cost_no_more_than_its_marbles() {
 }
 
 #[test]
-fn the_portable_back_end_is_always_there() {
-    let names: Vec<_> = Backend::available().map(Backend::name).collect();
-    let expected =
-        if Backend::tuned().is_some() { &["tuned", "portable"][..] } else { &["portable"] };
-    assert_eq!(names, expected);
-    assert!(Backend::available().any(|backend| backend == Backend::auto()));
-}
-
-#[test]
-#[cfg(target_arch = "aarch64")]
-fn arm_gets_the_tuned_back_end() {
-    assert_eq!(Backend::auto().name(), "tuned");
-}
-
-#[test]
-#[cfg(target_arch = "x86_64")]
-fn the_tuned_back_end_is_found_where_it_can_run() {
-    let can_run = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2");
-    assert_eq!(Backend::tuned().is_some(), can_run);
+fn each_back_end_is_found_where_it_can_run_and_the_fastest_is_picked() {
+    #[cfg(target_arch = "x86_64")]
+    let (wide, narrow) = (
+        is_x86_feature_detected!("avx512vbmi2"),
+        is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2"),
+    );
+    #[cfg(not(target_arch = "x86_64"))]
+    let (wide, narrow) = (false, cfg!(target_arch = "aarch64"));
+    let expected = [wide.then_some("tuned-512"), narrow.then_some("tuned"), Some("portable")];
+    let expected: Vec<_> = expected.into_iter().flatten().collect();
+    assert_eq!(Backend::available().map(Backend::name).collect::<Vec<_>>(), expected);
+    assert_eq!(Backend::auto().name(), expected[0]);
 }
 
 /// Cases whose lines are stretches of these lengths, each of a colour from `lowest_colour` to 3.

@@ -1,6 +1,6 @@
 //! Choosing the vector instructions at run time.
 
-use super::kernel::{Kernel, Portable, Tuned};
+use super::kernel::{AnyKernel, Kernel, Portable, with_kernel};
 use super::reach::{self, Plan};
 use super::state::{Shortfall, State};
 use super::{Game, Tally};
@@ -8,32 +8,27 @@ use crate::{Board, Case, Spell};
 
 /// A build of the solver that this CPU can run. All of them give the same results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Backend(Option<Tuned>);
+pub struct Backend(AnyKernel);
 
 impl Backend {
     /// The fastest back end for this CPU.
     pub fn auto() -> Self {
-        Self(Tuned::tuned())
+        Self::available().next().expect("any CPU runs the portable one")
     }
 
     /// The back end in safe Rust, for any CPU.
     pub fn portable() -> Self {
-        Self(None)
-    }
-
-    /// The back end that uses AVX2 on x86-64 or NEON on 64-bit Arm, if this CPU has either.
-    pub fn tuned() -> Option<Self> {
-        Tuned::tuned().map(|kernel| Self(Some(kernel)))
+        Self(AnyKernel::Portable(Portable))
     }
 
     /// Every back end that this CPU can run, the fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        Self::tuned().into_iter().chain([Self::portable()])
+        AnyKernel::available().map(Self)
     }
 
-    /// `"tuned"` or `"portable"`.
+    /// `"tuned-512"` for AVX-512, `"tuned"` for AVX2 or NEON, or `"portable"`.
     pub fn name(self) -> &'static str {
-        if self.0.is_some() { "tuned" } else { "portable" }
+        with_kernel!(self.0, |kernel| kernel.name())
     }
 
     /// Casts all the spells of `case`, skipping the work that cannot change the answer.
@@ -53,13 +48,7 @@ impl Backend {
 
     /// [`State::new`], compiled for this back end.
     pub(super) fn start(self, board: &Board) -> State {
-        match self.0 {
-            None => State::new(board),
-            Some(kernel) => kernel.run(
-                #[inline(always)]
-                || State::new(board),
-            ),
-        }
+        with_kernel!(self.0, |_kernel| State::new(board))
     }
 
     /// [`State::cast`], compiled for this back end.
@@ -69,13 +58,7 @@ impl Backend {
         spells: &[Spell],
         wanted: &[usize],
     ) -> Result<(), Shortfall> {
-        match self.0 {
-            None => state.cast(Portable, spells, wanted),
-            Some(kernel) => kernel.run(
-                #[inline(always)]
-                move || state.cast(kernel, spells, wanted),
-            ),
-        }
+        with_kernel!(self.0, |kernel| state.cast(kernel, spells, wanted))
     }
 
     /// Casts `spells` on a whole line, and keeps it whole.

@@ -10,7 +10,8 @@ use crate::rounds::in_units;
 pub(crate) type Curve<'a> = (&'a str, Vec<(f64, f64)>);
 
 /// They stay apart for the colour-blind.
-const COLOURS: [RGBColor; 3] = [RGBColor(90, 90, 90), RGBColor(0, 114, 178), RGBColor(213, 94, 0)];
+const COLOURS: [RGBColor; 4] =
+    [RGBColor(90, 90, 90), RGBColor(0, 114, 178), RGBColor(213, 94, 0), RGBColor(0, 158, 115)];
 
 /// Draws `curves` on logarithmic axes.
 pub(crate) fn draw(path: &Path, axis: &str, curves: &[Curve<'_>]) -> anyhow::Result<()> {

@@ -5,22 +5,29 @@
 use std::arch::asm;
 use std::arch::x86_64::*;
 
-use super::Kernel;
-use super::vectors::{self, BLOCK, KEEP_PAIRS, Vectors};
+use super::shuffles::KEEP_PAIRS;
+use super::vectors::{self, Vectors};
+use super::{Kernel, STEP};
 use crate::solver::line::Arrays;
 
 /// Proof that this CPU has the features that [`Avx2::run`] enables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::solver) struct Avx2(());
 
-impl Kernel for Avx2 {
-    fn tuned() -> Option<Self> {
+impl Avx2 {
+    pub(super) fn detect() -> Option<Self> {
         let can_run = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("lzcnt")
             && is_x86_feature_detected!("popcnt");
         can_run.then_some(Self(()))
+    }
+}
+
+impl Kernel for Avx2 {
+    fn name(self) -> &'static str {
+        "tuned"
     }
 
     #[inline(always)]
@@ -40,30 +47,59 @@ impl Kernel for Avx2 {
 }
 
 impl Vectors for Avx2 {
-    type Vector = __m256i;
-    /// Rotated left by four, so that the first eight bits already count entries of 16 bytes.
-    type Mask = u32;
+    type Vector = [__m256i; 2];
+    /// Each rotated left by four, so that its first eight bits already count entries of 16 bytes.
+    type Mask = [u32; 2];
 
     #[inline(always)]
-    fn load(self, bytes: &[u8; BLOCK]) -> __m256i {
-        // SAFETY: `self` proves AVX2, and the array is as long as the load.
-        unsafe { _mm256_loadu_si256(bytes.as_ptr().cast()) }
+    fn load(self, bytes: &[u8; STEP]) -> Self::Vector {
+        let halves = bytes.as_ptr().cast::<Self::Vector>();
+        // SAFETY: the array is as long as the two registers, and any bytes are valid in them.
+        unsafe { halves.read_unaligned() }
     }
 
     #[inline(always)]
-    fn if_equal(self, [a, b]: [__m256i; 2], then: __m256i, otherwise: __m256i) -> __m256i {
+    fn if_equal(
+        self,
+        [a, b]: [Self::Vector; 2],
+        then: Self::Vector,
+        otherwise: Self::Vector,
+    ) -> Self::Vector {
         // SAFETY: `self` proves AVX2.
-        unsafe { _mm256_blendv_epi8(otherwise, then, _mm256_cmpeq_epi8(a, b)) }
+        unsafe {
+            [
+                _mm256_blendv_epi8(otherwise[0], then[0], _mm256_cmpeq_epi8(a[0], b[0])),
+                _mm256_blendv_epi8(otherwise[1], then[1], _mm256_cmpeq_epi8(a[1], b[1])),
+            ]
+        }
     }
 
     #[inline(always)]
-    fn top_bits(self, bytes: __m256i) -> u32 {
+    fn top_bits(self, [low, high]: Self::Vector) -> [u32; 2] {
         // SAFETY: `self` proves AVX2.
-        self.rotate_right::<28>(unsafe { _mm256_movemask_epi8(bytes) }.cast_unsigned())
+        let (low, high) = unsafe { (_mm256_movemask_epi8(low), _mm256_movemask_epi8(high)) };
+        [
+            self.rotate_right::<28>(low.cast_unsigned()),
+            self.rotate_right::<28>(high.cast_unsigned()),
+        ]
     }
 
     #[inline(always)]
-    fn write_pairs(self, [a, b]: [__m256i; 2], kept: u32, out: &mut [u8; 2 * BLOCK]) -> usize {
+    fn write_pairs(
+        self,
+        [a, b]: [Self::Vector; 2],
+        kept: [u32; 2],
+        out: &mut [u8; 2 * STEP],
+    ) -> usize {
+        let first = self.write_half([a[0], b[0]], kept[0], out.at_mut(0));
+        first + self.write_half([a[1], b[1]], kept[1], out.at_mut(2 * first))
+    }
+}
+
+impl Avx2 {
+    /// [`Vectors::write_pairs`] for one register of each vector.
+    #[inline(always)]
+    fn write_half(self, [a, b]: [__m256i; 2], kept: u32, out: &mut [u8; STEP]) -> usize {
         // SAFETY: `self` proves AVX2.
         let eights = unsafe {
             // Each half of a vector is interleaved on its own.
@@ -89,9 +125,7 @@ impl Vectors for Avx2 {
         }
         written
     }
-}
 
-impl Avx2 {
     /// [`u32::rotate_right`], as one instruction that stays where it is written. Left to itself the
     /// compiler makes it a copy and a shift, and puts off finding a mask until it is used.
     #[inline(always)]

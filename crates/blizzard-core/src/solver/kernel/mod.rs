@@ -2,22 +2,17 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
 mod portable;
 #[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+mod shuffles;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
 mod vectors;
 
-#[cfg(target_arch = "x86_64")]
-pub(super) use avx2::Avx2 as Tuned;
-#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-pub(super) use neon::Neon as Tuned;
 pub(super) use portable::Portable;
-#[cfg(not(any(
-    target_arch = "x86_64",
-    all(target_arch = "aarch64", target_feature = "neon")
-)))]
-pub(super) use portable::Portable as Tuned;
 
 /// The most marbles that a kernel takes at a step, and so the most pairs that a step writes.
 pub(super) const STEP: usize = 64;
@@ -30,8 +25,8 @@ pub(super) const VIEW: usize = OVERRUN + 3;
 
 /// A way to regroup. Holding a value proves that this CPU can run it.
 pub(super) trait Kernel: Copy {
-    /// This kernel, if it has vector instructions and this CPU has them too.
-    fn tuned() -> Option<Self>;
+    /// The name of its back end.
+    fn name(self) -> &'static str;
 
     /// Calls `work`. Whatever is inlined into it is compiled for this kernel's CPU.
     #[inline(always)]
@@ -44,3 +39,51 @@ pub(super) trait Kernel: Copy {
     /// It takes steps until less than a [`VIEW`] is `unread`, or less than a [`STEP`] is `unwritten`.
     fn regroup(self, unread: &mut &[u8], unwritten: &mut &mut [[u8; 2]]);
 }
+
+/// One of the kernels that this CPU can run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum AnyKernel {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon(neon::Neon),
+    Portable(Portable),
+}
+
+impl AnyKernel {
+    /// All of them, the fastest first.
+    pub(super) fn available() -> impl Iterator<Item = Self> {
+        let candidates = [
+            #[cfg(target_arch = "x86_64")]
+            avx512::Avx512::detect().map(Self::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            avx2::Avx2::detect().map(Self::Avx2),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Some(Self::Neon(neon::Neon)),
+            Some(Self::Portable(Portable)),
+        ];
+        candidates.into_iter().flatten()
+    }
+}
+
+/// Evaluates `$work` with the kernel inside an [`AnyKernel`], in a build of its own for each. A closure
+/// cannot be generic, so this is a macro.
+macro_rules! with_kernel {
+    ($any:expr, |$kernel:ident| $work:expr) => {
+        match $any {
+            #[cfg(target_arch = "x86_64")]
+            AnyKernel::Avx512($kernel) => with_kernel!($kernel => $work),
+            #[cfg(target_arch = "x86_64")]
+            AnyKernel::Avx2($kernel) => with_kernel!($kernel => $work),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            AnyKernel::Neon($kernel) => with_kernel!($kernel => $work),
+            AnyKernel::Portable($kernel) => with_kernel!($kernel => $work),
+        }
+    };
+    ($kernel:ident => $work:expr) => {
+        $kernel.run(#[inline(always)] move || $work)
+    };
+}
+pub(super) use with_kernel;

@@ -1,11 +1,13 @@
-//! 64-bit Arm with NEON. A vector is two registers.
+//! 64-bit Arm with NEON. A vector is four registers.
 
 #![allow(unsafe_code)]
 
 use std::arch::aarch64::*;
+use std::array;
 
-use super::Kernel;
-use super::vectors::{self, BLOCK, KEEP_PAIRS, Vectors};
+use super::shuffles::KEEP_PAIRS;
+use super::vectors::{self, Vectors};
+use super::{Kernel, STEP};
 use crate::solver::line::Arrays;
 
 /// This module is built only for targets whose every CPU has NEON.
@@ -13,8 +15,8 @@ use crate::solver::line::Arrays;
 pub(in crate::solver) struct Neon;
 
 impl Kernel for Neon {
-    fn tuned() -> Option<Self> {
-        Some(Self)
+    fn name(self) -> &'static str {
+        "tuned"
     }
 
     #[inline(always)]
@@ -24,14 +26,14 @@ impl Kernel for Neon {
 }
 
 impl Vectors for Neon {
-    type Vector = [uint8x16_t; 2];
+    type Vector = [uint8x16_t; 4];
     /// A byte for each eight.
-    type Mask = [u8; 4];
+    type Mask = [u8; 8];
 
     #[inline(always)]
-    fn load(self, bytes: &[u8; BLOCK]) -> Self::Vector {
-        // SAFETY: the target has NEON, and each half is as long as its load.
-        unsafe { [vld1q_u8(bytes[..16].as_ptr()), vld1q_u8(bytes[16..].as_ptr())] }
+    fn load(self, bytes: &[u8; STEP]) -> Self::Vector {
+        // SAFETY: the target has NEON, and each array is as long as its load.
+        array::from_fn(|i| unsafe { vld1q_u8(bytes.at::<16>(16 * i).as_ptr()) })
     }
 
     #[inline(always)]
@@ -42,20 +44,19 @@ impl Vectors for Neon {
         otherwise: Self::Vector,
     ) -> Self::Vector {
         // SAFETY: the target has NEON.
-        [0, 1].map(|i| unsafe { vbslq_u8(vceqq_u8(a[i], b[i]), then[i], otherwise[i]) })
+        array::from_fn(|i| unsafe { vbslq_u8(vceqq_u8(a[i], b[i]), then[i], otherwise[i]) })
     }
 
     #[inline(always)]
-    fn top_bits(self, bytes: Self::Vector) -> [u8; 4] {
+    fn top_bits(self, bytes: Self::Vector) -> [u8; 8] {
         // Byte k of each eight becomes bit k or nothing, and three rounds of sums join the eight.
-        let weights = self.load(&std::array::from_fn(|k| 1 << (k % 8)))[0];
+        let weights = self.load(&array::from_fn(|k| 1 << (k % 8)))[0];
         // SAFETY: the target has NEON.
         unsafe {
-            let [low, high] =
-                bytes.map(|half| vandq_u8(vcltzq_s8(vreinterpretq_s8_u8(half)), weights));
-            let twos = vpaddq_u8(low, high);
-            let fours = vpaddq_u8(twos, twos);
-            vgetq_lane_u32::<0>(vreinterpretq_u32_u8(vpaddq_u8(fours, fours))).to_le_bytes()
+            let [a, b, c, d] =
+                bytes.map(|part| vandq_u8(vcltzq_s8(vreinterpretq_s8_u8(part)), weights));
+            let fours = vpaddq_u8(vpaddq_u8(a, b), vpaddq_u8(c, d));
+            vgetq_lane_u64::<0>(vreinterpretq_u64_u8(vpaddq_u8(fours, fours))).to_le_bytes()
         }
     }
 
@@ -63,20 +64,14 @@ impl Vectors for Neon {
     fn write_pairs(
         self,
         [a, b]: [Self::Vector; 2],
-        kept: [u8; 4],
-        out: &mut [u8; 2 * BLOCK],
+        kept: [u8; 8],
+        out: &mut [u8; 2 * STEP],
     ) -> usize {
         // SAFETY: the target has NEON.
-        let eights = unsafe {
-            [
-                vzip1q_u8(a[0], b[0]),
-                vzip2q_u8(a[0], b[0]),
-                vzip1q_u8(a[1], b[1]),
-                vzip2q_u8(a[1], b[1]),
-            ]
-        };
+        let eights: [_; 4] =
+            array::from_fn(|i| unsafe { [vzip1q_u8(a[i], b[i]), vzip2q_u8(a[i], b[i])] });
         let mut written = 0;
-        for (pairs, kept) in eights.into_iter().zip(kept) {
+        for (&pairs, kept) in eights.as_flattened().iter().zip(kept) {
             let shuffle: &[u8; 16] = &KEEP_PAIRS.0[usize::from(kept)];
             let out: &mut [u8; 16] = out.at_mut(2 * written);
             // SAFETY: the target has NEON, and the arrays are as long as the load and the store.

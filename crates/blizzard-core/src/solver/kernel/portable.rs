@@ -12,8 +12,8 @@ pub(in crate::solver) struct Portable;
 const TAKEN: usize = 48;
 
 impl Kernel for Portable {
-    fn tuned() -> Option<Self> {
-        None
+    fn name(self) -> &'static str {
+        "portable"
     }
 
     #[inline(always)]

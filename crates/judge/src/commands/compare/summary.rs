@@ -96,7 +96,7 @@ impl Report for Summary {
         let cases = counted(self.totals.cases, "case");
         let seed = self.seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default();
         if self.mismatches.is_empty() {
-            let backends = self.backends.join(" and ");
+            let backends = self.backends.join(", ");
             writeln!(f, "{GOOD}No mismatch{GOOD:#} in {cases}{seed}: {backends}.")?;
             return totals(f, &self.totals);
         }

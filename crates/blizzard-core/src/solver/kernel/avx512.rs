@@ -1,0 +1,87 @@
+//! x86-64 with AVX-512 VBMI2: AMD from Zen 4, and Intel's Xeon from Ice Lake. One instruction drops bytes by a mask.
+
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+use std::array;
+
+use super::avx2::Avx2;
+use super::vectors::{self, Vectors};
+use super::{Kernel, STEP};
+
+/// Proof that this CPU has the features that [`Avx512::run`] enables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::solver) struct Avx512(());
+
+impl Avx512 {
+    pub(super) fn detect() -> Option<Self> {
+        let can_run = Avx2::detect().is_some()
+            && is_x86_feature_detected!("avx512vl")
+            && is_x86_feature_detected!("avx512vbmi")
+            && is_x86_feature_detected!("avx512vbmi2");
+        can_run.then_some(Self(()))
+    }
+}
+
+impl Kernel for Avx512 {
+    fn name(self) -> &'static str {
+        "tuned-512"
+    }
+
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx512vl,avx512vbmi,avx512vbmi2,bmi1,bmi2,lzcnt,popcnt")]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `self` proves these features.
+        unsafe { enabled(work) }
+    }
+
+    #[inline(always)]
+    fn regroup(self, unread: &mut &[u8], unwritten: &mut &mut [[u8; 2]]) {
+        vectors::regroup(self, unread, unwritten);
+    }
+}
+
+impl Vectors for Avx512 {
+    type Vector = __m512i;
+    type Mask = u64;
+
+    #[inline(always)]
+    fn load(self, bytes: &[u8; STEP]) -> __m512i {
+        // SAFETY: `self` proves AVX-512, and the array is as long as the load.
+        unsafe { _mm512_loadu_si512(bytes.as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn if_equal(self, [a, b]: [__m512i; 2], then: __m512i, otherwise: __m512i) -> __m512i {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_mask_blend_epi8(_mm512_cmpeq_epi8_mask(a, b), otherwise, then) }
+    }
+
+    #[inline(always)]
+    fn top_bits(self, bytes: __m512i) -> u64 {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_movepi8_mask(bytes) }
+    }
+
+    #[inline(always)]
+    fn write_pairs(self, [a, b]: [__m512i; 2], kept: u64, out: &mut [u8; 2 * STEP]) -> usize {
+        // SAFETY: `self` proves VBMI2.
+        let (a, b) =
+            unsafe { (_mm512_maskz_compress_epi8(kept, a), _mm512_maskz_compress_epi8(kept, b)) };
+        for (half, out) in out.as_chunks_mut::<STEP>().0.iter_mut().enumerate() {
+            let source = |i: usize| ((half * STEP + i) / 2 + i % 2 * STEP) as u8;
+            let sources = self.load(&array::from_fn(source));
+            // SAFETY: `self` proves VBMI, and the array is as long as the store.
+            unsafe {
+                _mm512_storeu_si512(
+                    out.as_mut_ptr().cast(),
+                    _mm512_permutex2var_epi8(a, sources, b),
+                );
+            }
+        }
+        kept.count_ones() as usize
+    }
+}
