@@ -12,6 +12,7 @@ pub struct Board {
 
 impl Board {
     /// The board whose N² cells, row after row, are `by_rows`.
+    #[inline]
     pub fn from_rows(size: usize, by_rows: Vec<u8>) -> Result<Self, CaseError> {
         Self::check_size(size)?;
         if by_rows.len() != size * size {

@@ -16,6 +16,7 @@ pub struct Case {
 
 impl Case {
     /// The case that casts `spells` on `board`.
+    #[inline]
     pub fn new(board: Board, spells: Vec<Spell>) -> Result<Self, CaseError> {
         Self::check_spell_count(spells.len())?;
         spells.iter().try_for_each(|spell| check_distance(spell.distance, board.size()))?;

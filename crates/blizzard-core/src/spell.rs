@@ -42,7 +42,7 @@ impl Direction {
 
     /// The direction that the input writes as `code`.
     pub fn from_code(code: usize) -> Option<Self> {
-        Self::ALL.get(code.checked_sub(1)?).copied()
+        Self::ALL.into_iter().find(|direction| direction.code() == code)
     }
 
     /// How the input writes this direction: 1 to 4.

@@ -10,23 +10,23 @@ use crate::limits::EXPLODING_GROUP;
 
 /// Destroys the marbles under the ice, on a line that has no gap and no long group.
 ///
-/// Puts the cuts across which four alike meet in `ring`, and counts them. Any other cut is moved past
-/// the group that it would split: `1 2 . 2 3` becomes `1 2 2 . 3`.
+/// Adds the cuts across which four alike meet to `holes`. Any other cut is moved past the group that it
+/// would split: `1 2 . 2 3` becomes `1 2 2 . 3`.
 #[inline(always)]
-pub(super) fn strike(line: &mut Line, spell: Spell, ring: &mut [Hole]) -> usize {
-    let mut holes = Holes::new(ring, 0);
+pub(super) fn strike(line: &mut Line<'_>, spell: Spell, holes: &mut Holes<'_>) {
     let cut_at = |distance| last_cut(Spell { distance, ..spell });
     // The bytes around a cut run from three places before it to four after.
     let (mut start, mut turn) = (cut_at(1) as u32 - 3, (cut_at(2) - cut_at(1)) as u32);
-    let reached = &mut line.bytes[..line.end.min(last_cut(spell) + 1) + 4];
-    while let Some(around) = reached.get_mut(start as usize..start as usize + 8) {
+    let bytes = &mut line.bytes[..line.end.place + 4];
+    // The count of turns does not wait for the last spell, so a wrong guess of it is found early.
+    for _ in 0..spell.distance {
+        let Some(around) = bytes.get_mut(start as usize..start as usize + 8) else { break };
         let outcome = OUTCOMES[key(*around.at(0))];
         *around.at_mut(3) = (outcome & !EXPLODES).to_le_bytes();
         holes.push_if(outcome & EXPLODES != 0, Hole::new(start as usize + 3, start as usize + 4));
         // Each turn of the spiral is eight cells longer than the one before.
         (start, turn) = (start + turn, turn + 8);
     }
-    holes.len()
 }
 
 /// The farthest place that the ice of `spell` falls on.

@@ -5,7 +5,6 @@
 
 use super::kernel::{OVERRUN, STEP};
 use crate::Board;
-use crate::limits::MAX_COLOUR;
 
 pub(super) const EMPTY: u8 = 0;
 pub(super) const WALL: u8 = 0b0100_0000;
@@ -16,54 +15,49 @@ pub(super) const MARBLE: u8 = 0b1100_0000;
 pub(super) const FIRST: usize = 16;
 
 /// The marbles from the shark outwards, between two walls. A *place* is an index into `bytes`.
-pub(super) struct Line {
-    pub(super) bytes: Box<[u8]>,
-    /// The place after the last marble.
-    pub(super) end: usize,
-    /// False when the game's line may go on past `end`, but was not computed.
+pub(super) struct Line<'a> {
+    pub(super) bytes: &'a mut [u8],
+    pub(super) end: End,
+}
+
+/// Where a line stops.
+#[derive(Clone, Copy)]
+pub(super) struct End {
+    /// The one after the last marble.
+    pub(super) place: usize,
+    /// False when the game's line may go on from there, but was not computed.
     pub(super) whole: bool,
 }
 
-impl Line {
-    /// An empty line with room for `capacity` marbles.
+impl<'a> Line<'a> {
+    /// How many bytes a line of up to `capacity` marbles needs. They must start out as [`WALL`].
     #[inline(always)]
-    pub(super) fn with_capacity(capacity: usize) -> Self {
-        Self { bytes: vec![WALL; FIRST + capacity + OVERRUN].into(), end: FIRST, whole: true }
+    pub(super) fn room(capacity: usize) -> usize {
+        FIRST + capacity + OVERRUN
+    }
+
+    /// The first `length` marbles in `bytes`. It puts up the far wall, thick enough to fill regrouping's
+    /// last step.
+    #[inline(always)]
+    pub(super) fn walled(bytes: &'a mut [u8], length: usize, whole: bool) -> Self {
+        let place = FIRST + length;
+        *bytes.at_mut(place) = [WALL; STEP];
+        Self { bytes, end: End { place, whole } }
     }
 
     /// All of it, however little the spells reach: a long group explodes wherever it lies.
     #[inline(always)]
-    pub(super) fn of_board(board: &Board) -> Self {
-        let mut line = Self::with_capacity(board.capacity());
-        let length = board.unroll_into(&mut line.bytes[FIRST..]);
-        for step in &mut line.bytes[FIRST..].as_chunks_mut::<STEP>().0[..length.div_ceil(STEP)] {
+    pub(super) fn of_board(bytes: &'a mut [u8], board: &Board) -> Self {
+        let length = board.unroll_into(&mut bytes[FIRST..]);
+        for step in &mut bytes[FIRST..].as_chunks_mut::<STEP>().0[..length.div_ceil(STEP)] {
             step.iter_mut().for_each(|cell| *cell |= MARBLE);
         }
-        line.end_at(FIRST + length, true);
-        line
+        Self::walled(bytes, length, true)
     }
 
-    /// The bytes between the walls.
-    pub(super) fn marbles(&self) -> &[u8] {
-        &self.bytes[FIRST..self.end]
-    }
-
-    /// The same, as the numbers on a board.
-    pub(super) fn cells(&self) -> Vec<u8> {
-        self.marbles().iter().map(|marble| marble & MAX_COLOUR).collect()
-    }
-
-    /// Becomes the whole line `marbles`.
-    pub(super) fn set(&mut self, marbles: &[u8]) {
-        self.bytes[FIRST..][..marbles.len()].copy_from_slice(marbles);
-        self.end_at(FIRST + marbles.len(), true);
-    }
-
-    /// Puts up the far wall, thick enough to fill regrouping's last step.
-    #[inline(always)]
-    pub(super) fn end_at(&mut self, end: usize, whole: bool) {
-        *self.bytes.at_mut(end) = [WALL; STEP];
-        (self.end, self.whole) = (end, whole);
+    pub(super) fn of_marbles(bytes: &'a mut [u8], marbles: &[u8]) -> Self {
+        bytes[FIRST..][..marbles.len()].copy_from_slice(marbles);
+        Self::walled(bytes, marbles.len(), true)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The fast solver.
 //!
 //! Unrolled, the board is a [`mod@line`] with a byte for each marble, so one vector instruction handles
-//! 32 of them. Three facts keep a spell cheap:
+//! up to 64 of them. Three facts keep a spell cheap:
 //!
 //! 1. Regrouping never makes a group of four: neighbouring groups differ in colour, so at most
 //!    *size, colour, size* agree. Explosions therefore start only where the [`ice`] cuts, and a

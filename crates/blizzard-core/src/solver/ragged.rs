@@ -3,17 +3,17 @@
 //! The ice, the slide and the first wave are done the plain way. What they leave is a line with
 //! holes like any other.
 
-use super::Tally;
-use super::holes::{self, Hole, Holes};
+use super::holes::{Hole, Holes};
 use super::kernel::STEP;
 use super::line::{Arrays, EMPTY, FIRST, Line, MARBLE, WALL};
+use super::{Tally, chain};
 use crate::Spell;
 use crate::limits::EXPLODING_GROUP;
 
 /// Whether `line` has a gap or a long group. There is no branch within a step, so it can use vectors.
 #[inline(always)]
-pub(super) fn is_ragged(line: &Line) -> bool {
-    for start in (FIRST..line.end).step_by(STEP) {
+pub(super) fn is_ragged(line: &Line<'_>) -> bool {
+    for start in (FIRST..line.end.place).step_by(STEP) {
         let (bytes, mut found) = (line.bytes.at::<{ STEP + 3 }>(start), false);
         for i in 0..STEP {
             let is_like = |offset: usize| bytes[i + offset] == bytes[i];
@@ -27,22 +27,17 @@ pub(super) fn is_ragged(line: &Line) -> bool {
     false
 }
 
-/// Casts `spell` up to the end of its first wave, and counts that wave's holes, which it puts in `ring`.
+/// Casts `spell` up to its regrouping.
 #[cold]
-pub(super) fn strike(
-    line: &mut Line,
-    spell: Spell,
-    ring: &mut Box<[Hole]>,
-    tally: &mut Tally,
-) -> usize {
-    let mut marbles = line.marbles().to_vec();
-    for cell in spell.cells().take_while(|&cell| cell <= line.marbles().len()) {
+pub(super) fn destroy<'a>(line: Line<'a>, spell: Spell, tally: &mut Tally) -> Line<'a> {
+    let mut marbles = line.bytes[FIRST..line.end.place].to_vec();
+    for cell in spell.cells().take_while(|&cell| FIRST + cell <= line.end.place) {
         marbles[cell - 1] = MARBLE;
     }
     marbles.retain(|&marble| marble != MARBLE);
 
-    *ring = holes::ring(ring.len().max(marbles.len() / EXPLODING_GROUP));
-    let (mut holes, mut start) = (Holes::new(ring, 0), FIRST);
+    let mut ring = vec![0; Holes::room(marbles.len() / EXPLODING_GROUP)];
+    let (mut holes, mut start) = (Holes::new(&mut ring), FIRST);
     for group in marbles.chunk_by_mut(|a, b| a == b) {
         let end = start + group.len();
         if group.len() >= EXPLODING_GROUP {
@@ -52,6 +47,7 @@ pub(super) fn strike(
         }
         start = end;
     }
-    line.set(&marbles);
-    holes.len()
+    let line = Line::of_marbles(line.bytes, &marbles);
+    chain::explode(line.bytes, &mut holes, tally);
+    line
 }

@@ -36,10 +36,9 @@ impl Plan {
     /// The plan of [`Backend::solve`].
     pub const USUAL: Self = Self { batch: BATCH, margin: 16, sixteenths: 13 };
 
-    /// How many marbles to compute after each of `spells`, so as to end with `last`. They follow
-    /// `earlier` spells.
-    fn wanted(self, earlier: usize, spells: &[Spell], last: usize) -> [usize; BATCH] {
-        let mut wanted = [0; BATCH];
+    /// Fills `wanted` with how many marbles to compute after each of `spells`, so as to end with
+    /// `last`. They follow `earlier` spells.
+    fn fill(self, wanted: &mut [usize], earlier: usize, spells: &[Spell], last: usize) {
         let mut needed = last;
         for (index, (wanted, spell)) in wanted.iter_mut().zip(spells).enumerate().rev() {
             *wanted = needed;
@@ -50,7 +49,6 @@ impl Plan {
             }
             needed = reach.max(source) + self.margin;
         }
-        wanted
     }
 }
 
@@ -95,11 +93,11 @@ pub(super) fn solve(
     hooks: &mut impl Hooks,
 ) -> Tally {
     let (mut state, mut checkpoint, mut done) = (start(), None, 0);
+    let mut wanted = [0; BATCH];
     for batch in spells.chunks(plan.batch) {
         done += batch.len();
         let more = done < spells.len();
-        let wanted =
-            plan.wanted(done - batch.len(), batch, if more { state.capacity() } else { 0 });
+        plan.fill(&mut wanted, done - batch.len(), batch, if more { state.capacity() } else { 0 });
         let fallback = match hooks.cast(backend, &mut state, batch, &wanted) {
             Err(Shortfall) => Some(Fallback::Outrun),
             Ok(()) => (more && !state.is_whole()).then_some(Fallback::NotRegrown),
@@ -129,7 +127,8 @@ mod tests {
         let mut state = State::new(&Board::from_line(49, &line).unwrap());
         let spells = [(Direction::Left, 1), (Direction::Right, 1), (Direction::Up, 20)];
         let spells = spells.map(|(direction, distance)| Spell::new(direction, distance));
-        let wanted = Plan::USUAL.wanted(0, &spells, 0);
+        let mut wanted = [0; 3];
+        Plan::USUAL.fill(&mut wanted, 0, &spells, 0);
         Backend::auto().cast(&mut state, &spells[..2], &wanted).ok()?;
         let given = state.cells().len();
         Backend::auto().cast(&mut state, &spells[2..], &wanted[2..]).ok().map(|()| given)

@@ -11,25 +11,25 @@
 //! ```
 
 use super::kernel::{Kernel, OVERRUN, STEP, VIEW};
-use super::line::{FIRST, Line};
+use super::line::{End, FIRST, Line};
 
 /// Writes to `next` the size and the colour of each group of `line`, until it has `wanted` marbles.
 #[inline(always)]
-pub(super) fn regroup(
+pub(super) fn regroup<'a>(
     kernel: impl Kernel,
-    line: &Line,
-    next: &mut Line,
+    line: &Line<'_>,
+    next: &'a mut [u8],
     wanted: usize,
     capacity: usize,
-) {
-    let Line { end, whole, .. } = *line;
+) -> Line<'a> {
+    let End { place: end, whole } = line.end;
     let room = wanted.min(capacity) / 2 + STEP;
     let mut unread = &line.bytes[FIRST - 2..end + OVERRUN];
-    let mut unwritten = &mut next.bytes[FIRST..].as_chunks_mut().0[..room];
+    let mut unwritten = &mut next[FIRST..].as_chunks_mut().0[..room];
     kernel.regroup(&mut unread, &mut unwritten);
     let (read_all, pairs) = (unread.len() < VIEW, room - unwritten.len());
 
     // The last group of a part may be longer in the whole, so its pair cannot be trusted.
     let length = capacity.min(2 * (pairs - usize::from(read_all & !whole)));
-    next.end_at(FIRST + length, (read_all & whole) | (length == capacity));
+    Line::walled(next, length, (read_all & whole) | (length == capacity))
 }

@@ -2,22 +2,24 @@
 
 use std::mem;
 
-use super::holes::{self, Hole, Holes};
+use super::holes::Holes;
 use super::kernel::Kernel;
-use super::line::{EMPTY, FIRST, Line};
+use super::line::{EMPTY, End, FIRST, Line, WALL};
 use super::regroup::regroup;
 use super::{Tally, chain, ice, ragged};
+use crate::limits::MAX_COLOUR;
 use crate::{Board, Spell};
 
-/// A game between two spells. It allocates nothing per spell.
+/// A game between two spells.
 pub(super) struct State {
-    line: Line,
-    /// Where regrouping writes the next line.
-    spare: Line,
+    /// Its one allocation: room for two lines, each regrouped into the other, and then for the holes.
+    memory: Box<[u8]>,
+    /// Where the present line's room starts.
+    offset: usize,
+    end: End,
     capacity: usize,
     /// True only before the first spell, on a board with a gap or a long group.
     is_ragged: bool,
-    ring: Box<[Hole]>,
     pub(super) tally: Tally,
 }
 
@@ -34,15 +36,11 @@ pub(super) struct Checkpoint {
 impl State {
     #[inline(always)]
     pub(super) fn new(board: &Board) -> Self {
-        let (line, capacity) = (Line::of_board(board), board.capacity());
-        Self {
-            is_ragged: ragged::is_ragged(&line),
-            line,
-            spare: Line::with_capacity(capacity),
-            capacity,
-            ring: holes::ring(board.radius()),
-            tally: Tally::default(),
-        }
+        let (capacity, room) = (board.capacity(), Line::room(board.capacity()));
+        let mut memory: Box<[u8]> = vec![WALL; 2 * room + Holes::room(board.radius())].into();
+        let line = Line::of_board(&mut memory[..room], board);
+        let (end, is_ragged) = (line.end, ragged::is_ragged(&line));
+        Self { memory, offset: 0, end, capacity, is_ragged, tally: Tally::default() }
     }
 
     /// Casts `spells`. After each, computes only as many marbles as its entry in `wanted` asks for.
@@ -55,58 +53,64 @@ impl State {
         spells: &[Spell],
         wanted: &[usize],
     ) -> Result<(), Shortfall> {
-        let (mut line, mut spare) = (&mut self.line, &mut self.spare);
+        let room = Line::room(self.capacity);
+        let (first, rest) = self.memory.split_at_mut(room);
+        let (second, ring) = rest.split_at_mut(room);
+        let (bytes, mut spare) = if self.offset == 0 { (first, second) } else { (second, first) };
+        let mut line = Line { bytes, end: self.end };
         for (&spell, &wanted) in spells.iter().zip(wanted) {
-            let holes = if mem::take(&mut self.is_ragged) {
-                ragged::strike(line, spell, &mut self.ring, &mut self.tally)
+            if mem::take(&mut self.is_ragged) {
+                line = ragged::destroy(line, spell, &mut self.tally);
             } else {
-                ice::strike(line, spell, &mut self.ring)
-            };
-            chain::explode(
-                &mut line.bytes,
-                &mut Holes::new(&mut self.ring, holes),
-                &mut self.tally,
-            );
-            if !line.whole && !stayed_within(line, spell) {
+                let mut holes = Holes::new(ring);
+                ice::strike(&mut line, spell, &mut holes);
+                chain::explode(line.bytes, &mut holes, &mut self.tally);
+            }
+            if !line.end.whole && !stayed_within(&line, spell) {
                 return Err(Shortfall);
             }
-            regroup(kernel, line, spare, wanted, self.capacity);
-            (line, spare) = (spare, line);
+            (line, spare) = (regroup(kernel, &line, spare, wanted, self.capacity), line.bytes);
         }
         if spells.len() % 2 == 1 {
-            mem::swap(line, spare);
+            self.offset = room - self.offset;
         }
+        self.end = line.end;
         Ok(())
     }
 
     /// The line must be whole.
     pub(super) fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { marbles: self.line.marbles().to_vec(), tally: self.tally }
+        Checkpoint { marbles: self.marbles().to_vec(), tally: self.tally }
     }
 
     pub(super) fn restore(&mut self, checkpoint: &Checkpoint) {
-        self.line.set(&checkpoint.marbles);
+        self.end = Line::of_marbles(&mut self.memory[self.offset..], &checkpoint.marbles).end;
         self.tally = checkpoint.tally;
     }
 
     /// Drops the pairs that regrouping computed past the `wanted` marbles.
     pub(super) fn forget_beyond(&mut self, wanted: usize) {
-        let end = FIRST + wanted / 2 * 2;
-        if end < self.line.end {
-            self.line.end_at(end, false);
+        let length = wanted / 2 * 2;
+        if length < self.marbles().len() {
+            self.end = Line::walled(&mut self.memory[self.offset..], length, false).end;
         }
     }
 
     pub(super) fn is_whole(&self) -> bool {
-        self.line.whole
+        self.end.whole
     }
 
     pub(super) fn capacity(&self) -> usize {
         self.capacity
     }
 
+    /// The line, as the numbers on a board.
     pub(super) fn cells(&self) -> Vec<u8> {
-        self.line.cells()
+        self.marbles().iter().map(|marble| marble & MAX_COLOUR).collect()
+    }
+
+    fn marbles(&self) -> &[u8] {
+        &self.memory[self.offset..][FIRST..self.end.place]
     }
 }
 
@@ -115,8 +119,9 @@ impl State {
 /// It would if its ice fell inside the part and the part's last marble is still in its place. A group
 /// that meets another across a hole is destroyed or moved, so the one that may go on has met none.
 #[inline(always)]
-fn stayed_within(line: &Line, spell: Spell) -> bool {
-    ice::last_cut(spell) < line.end && line.bytes[line.end - 1] != EMPTY
+fn stayed_within(line: &Line<'_>, spell: Spell) -> bool {
+    let end = line.end.place;
+    ice::last_cut(spell) < end && line.bytes[end - 1] != EMPTY
 }
 
 #[cfg(test)]
@@ -131,7 +136,7 @@ mod tests {
         for length in 0..20 {
             let board = Board::from_line(5, &[1, 2, 3].repeat(7)[..length]).unwrap();
             let mut state = State::new(&board);
-            state.line.whole = false;
+            state.end.whole = false;
             assert_eq!(state.cast(Portable, &[ice_on_cell_10], &[0]).is_ok(), length >= 11);
         }
     }

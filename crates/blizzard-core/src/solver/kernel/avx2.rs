@@ -1,4 +1,8 @@
 //! x86-64 with AVX2: Intel's Core from Haswell, and every AMD Zen.
+//!
+//! On a Zen 3, 32 marbles take about 9.5 cycles, and their four unaligned stores alone take 7. These
+//! were no faster: shuffles of 32 bytes, sizes from a larger table (which needs the holes closed first),
+//! counts from a table, and finding all the groups in a pass of its own.
 
 #![allow(unsafe_code)]
 
@@ -48,8 +52,9 @@ impl Kernel for Avx2 {
 
 impl Vectors for Avx2 {
     type Vector = [__m256i; 2];
-    /// Each rotated left by four, so that its first eight bits already count entries of 16 bytes.
-    type Mask = [u32; 2];
+    /// Each rotated left by four, so that its first eight bits already count entries of 16 bytes. An array
+    /// would be packed into one register and unpacked again.
+    type Mask = (u32, u32);
 
     #[inline(always)]
     fn load(self, bytes: &[u8; STEP]) -> Self::Vector {
@@ -75,24 +80,22 @@ impl Vectors for Avx2 {
     }
 
     #[inline(always)]
-    fn top_bits(self, [low, high]: Self::Vector) -> [u32; 2] {
+    fn top_bits(self, [low, high]: Self::Vector) -> Self::Mask {
         // SAFETY: `self` proves AVX2.
-        let (low, high) = unsafe { (_mm256_movemask_epi8(low), _mm256_movemask_epi8(high)) };
-        [
-            self.rotate_right::<28>(low.cast_unsigned()),
-            self.rotate_right::<28>(high.cast_unsigned()),
-        ]
+        let (low, high) =
+            unsafe { (_mm256_movemask_epi8(low) as u32, _mm256_movemask_epi8(high) as u32) };
+        (self.rotate_right::<28>(low), self.rotate_right::<28>(high))
     }
 
     #[inline(always)]
     fn write_pairs(
         self,
         [a, b]: [Self::Vector; 2],
-        kept: [u32; 2],
+        kept: Self::Mask,
         out: &mut [u8; 2 * STEP],
     ) -> usize {
-        let first = self.write_half([a[0], b[0]], kept[0], out.at_mut(0));
-        first + self.write_half([a[1], b[1]], kept[1], out.at_mut(2 * first))
+        let first = self.write_half([a[0], b[0]], kept.0, out.at_mut(0));
+        first + self.write_half([a[1], b[1]], kept.1, out.at_mut(2 * first))
     }
 }
 

@@ -1,4 +1,8 @@
-//! x86-64 with AVX-512 VBMI2: AMD from Zen 4, and Intel's Xeon from Ice Lake. One instruction drops bytes by a mask.
+//! x86-64 with AVX-512 VBMI2, where one instruction drops bytes by a mask: AMD from Zen 4, and Intel's
+//! Xeon from Ice Lake.
+//!
+//! On a Zen 4 a step takes about 11 cycles. These were no faster: interleaving first and dropping whole
+//! pairs, dropping a size and its colour as one byte, and a shorter second store.
 
 #![allow(unsafe_code)]
 
@@ -68,18 +72,19 @@ impl Vectors for Avx512 {
 
     #[inline(always)]
     fn write_pairs(self, [a, b]: [__m512i; 2], kept: u64, out: &mut [u8; 2 * STEP]) -> usize {
+        // The forms that fill with zeros wait for their destination's old value on a Zen 4.
         // SAFETY: `self` proves VBMI2.
-        let (a, b) =
-            unsafe { (_mm512_maskz_compress_epi8(kept, a), _mm512_maskz_compress_epi8(kept, b)) };
+        let (a, b) = unsafe {
+            (_mm512_mask_compress_epi8(a, kept, a), _mm512_mask_compress_epi8(b, kept, b))
+        };
         for (half, out) in out.as_chunks_mut::<STEP>().0.iter_mut().enumerate() {
-            let source = |i: usize| ((half * STEP + i) / 2 + i % 2 * STEP) as u8;
-            let sources = self.load(&array::from_fn(source));
+            // An index below `STEP` picks from `a`, and the others from `b`.
+            let index = |byte: usize| ((half * STEP + byte) / 2 + byte % 2 * STEP) as u8;
+            let indices = self.load(&array::from_fn(index));
             // SAFETY: `self` proves VBMI, and the array is as long as the store.
             unsafe {
-                _mm512_storeu_si512(
-                    out.as_mut_ptr().cast(),
-                    _mm512_permutex2var_epi8(a, sources, b),
-                );
+                let pairs = _mm512_permutex2var_epi8(a, indices, b);
+                _mm512_storeu_si512(out.as_mut_ptr().cast(), pairs);
             }
         }
         kept.count_ones() as usize
