@@ -29,6 +29,7 @@ mod ice;
 pub mod inspect;
 mod kernel;
 mod line;
+mod memory;
 mod ragged;
 mod reach;
 mod regroup;

@@ -4,7 +4,8 @@ use std::mem;
 
 use super::holes::Holes;
 use super::kernel::Kernel;
-use super::line::{EMPTY, End, FIRST, Line, WALL};
+use super::line::{EMPTY, End, FIRST, Line};
+use super::memory::Memory;
 use super::regroup::regroup;
 use super::{Tally, chain, ice, ragged};
 use crate::limits::MAX_COLOUR;
@@ -12,10 +13,7 @@ use crate::{Board, Spell};
 
 /// A game between two spells.
 pub(super) struct State {
-    /// Its one allocation: room for two lines, each regrouped into the other, and then for the holes.
-    memory: Box<[u8]>,
-    /// Where the present line's room starts.
-    offset: usize,
+    memory: Memory,
     end: End,
     capacity: usize,
     /// True only before the first spell, on a board with a gap or a long group.
@@ -36,11 +34,10 @@ pub(super) struct Checkpoint {
 impl State {
     #[inline(always)]
     pub(super) fn new(board: &Board) -> Self {
-        let (capacity, room) = (board.capacity(), Line::room(board.capacity()));
-        let mut memory: Box<[u8]> = vec![WALL; 2 * room + Holes::room(board.radius())].into();
-        let line = Line::of_board(&mut memory[..room], board);
+        let mut memory = Memory::for_board(board);
+        let line = Line::of_board(memory.line_mut(), board);
         let (end, is_ragged) = (line.end, ragged::is_ragged(&line));
-        Self { memory, offset: 0, end, capacity, is_ragged, tally: Tally::default() }
+        Self { memory, end, capacity: board.capacity(), is_ragged, tally: Tally::default() }
     }
 
     /// Casts `spells`. After each, computes only as many marbles as its entry in `wanted` asks for.
@@ -53,10 +50,7 @@ impl State {
         spells: &[Spell],
         wanted: &[usize],
     ) -> Result<(), Shortfall> {
-        let room = Line::room(self.capacity);
-        let (first, rest) = self.memory.split_at_mut(room);
-        let (second, ring) = rest.split_at_mut(room);
-        let (bytes, mut spare) = if self.offset == 0 { (first, second) } else { (second, first) };
+        let [ring, bytes, mut spare] = self.memory.rooms();
         let mut line = Line { bytes, end: self.end };
         for (&spell, &wanted) in spells.iter().zip(wanted) {
             if mem::take(&mut self.is_ragged) {
@@ -71,10 +65,10 @@ impl State {
             }
             (line, spare) = (regroup(kernel, &line, spare, wanted, self.capacity), line.bytes);
         }
-        if spells.len() % 2 == 1 {
-            self.offset = room - self.offset;
-        }
         self.end = line.end;
+        if spells.len() % 2 == 1 {
+            self.memory.swap();
+        }
         Ok(())
     }
 
@@ -84,7 +78,7 @@ impl State {
     }
 
     pub(super) fn restore(&mut self, checkpoint: &Checkpoint) {
-        self.end = Line::of_marbles(&mut self.memory[self.offset..], &checkpoint.marbles).end;
+        self.end = Line::of_marbles(self.memory.line_mut(), &checkpoint.marbles).end;
         self.tally = checkpoint.tally;
     }
 
@@ -92,7 +86,7 @@ impl State {
     pub(super) fn forget_beyond(&mut self, wanted: usize) {
         let length = wanted / 2 * 2;
         if length < self.marbles().len() {
-            self.end = Line::walled(&mut self.memory[self.offset..], length, false).end;
+            self.end = Line::walled(self.memory.line_mut(), length, false).end;
         }
     }
 
@@ -110,7 +104,7 @@ impl State {
     }
 
     fn marbles(&self) -> &[u8] {
-        &self.memory[self.offset..][FIRST..self.end.place]
+        &self.memory.line()[FIRST..self.end.place]
     }
 }
 

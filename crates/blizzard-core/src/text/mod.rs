@@ -22,6 +22,7 @@ use crate::{Board, Case};
 impl FromStr for Case {
     type Err = ParseError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, ParseError> {
         quick::read(text).map_or_else(|| lenient::read(text), Ok)
     }

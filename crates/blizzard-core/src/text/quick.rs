@@ -8,6 +8,7 @@ use std::hint::select_unpredictable;
 use crate::{Board, Case, Direction, Spell};
 
 /// The case in `text`, if each record has a line of its own and single spaces inside it.
+#[inline]
 pub fn read(text: &str) -> Option<Case> {
     read_exact(text.as_bytes()).or_else(|| {
         let mut tidy = Vec::with_capacity(text.len() + 1);
