@@ -1,6 +1,6 @@
 //! Choosing the vector instructions at run time.
 
-use super::kernel::{AnyKernel, Kernel, Portable, with_kernel};
+use super::kernel::{AnyKernel, Portable, with_kernel};
 use super::reach::{self, Plan};
 use super::state::{Shortfall, State};
 use super::{Game, Tally};
@@ -28,7 +28,7 @@ impl Backend {
 
     /// `"tuned-512"` for AVX-512, `"tuned"` for AVX2 or NEON, or `"portable"`.
     pub fn name(self) -> &'static str {
-        with_kernel!(self.0, |kernel| kernel.name())
+        self.0.name()
     }
 
     /// Casts all the spells of `case`, skipping the work that cannot change the answer.

@@ -23,14 +23,15 @@ pub(super) struct Line<'a> {
 /// Where a line stops.
 #[derive(Clone, Copy)]
 pub(super) struct End {
-    /// The one after the last marble.
+    /// The place after the last marble.
     pub(super) place: usize,
     /// False when the game's line may go on from there, but was not computed.
     pub(super) whole: bool,
 }
 
 impl<'a> Line<'a> {
-    /// How many bytes a line of up to `capacity` marbles needs. They must start out as [`WALL`].
+    /// How many bytes a line of up to `capacity` marbles needs. Those before [`FIRST`] must be
+    /// [`WALL`], and the others may hold anything.
     #[inline(always)]
     pub(super) fn room(capacity: usize) -> usize {
         FIRST + capacity + OVERRUN

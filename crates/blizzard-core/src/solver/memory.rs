@@ -3,9 +3,12 @@
 use std::mem;
 
 use super::holes::Holes;
-use super::kernel::STEP;
 use super::line::{FIRST, Line, WALL};
 use crate::Board;
+
+/// Cell 1 of each line starts a cache line, so that a step loads its marbles from one. Only the speed
+/// depends on it.
+const CACHE_LINE: usize = 64;
 
 /// Room for the holes, for the line, and for a spare one to regroup it into.
 pub(super) struct Memory {
@@ -20,11 +23,10 @@ impl Memory {
     #[inline(always)]
     pub(super) fn for_board(board: &Board) -> Self {
         let holes_length = Holes::room(board.radius());
-        let line_length = Line::room(board.capacity()).next_multiple_of(STEP);
-        let bytes: Box<[u8]> = vec![WALL; holes_length + STEP + 2 * line_length].into();
-        // Each step of regrouping then reads its marbles from one cache line.
-        let first_marble = bytes.as_ptr().addr() + holes_length + FIRST;
-        let line_start = holes_length + first_marble.wrapping_neg() % STEP;
+        let line_length = Line::room(board.capacity()).next_multiple_of(CACHE_LINE);
+        let bytes: Box<[u8]> = vec![WALL; holes_length + CACHE_LINE + 2 * line_length].into();
+        let padding = (bytes.as_ptr().addr() + holes_length + FIRST).wrapping_neg() % CACHE_LINE;
+        let line_start = holes_length + padding;
         Self { bytes, holes_length, line_length, line_start, spare_start: line_start + line_length }
     }
 

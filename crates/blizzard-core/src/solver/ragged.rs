@@ -29,7 +29,7 @@ pub(super) fn is_ragged(line: &Line<'_>) -> bool {
 
 /// Casts `spell` up to its regrouping.
 #[cold]
-pub(super) fn destroy<'a>(line: Line<'a>, spell: Spell, tally: &mut Tally) -> Line<'a> {
+pub(super) fn strike_and_explode<'a>(line: Line<'a>, spell: Spell, tally: &mut Tally) -> Line<'a> {
     let mut marbles = line.bytes[FIRST..line.end.place].to_vec();
     for cell in spell.cells().take_while(|&cell| FIRST + cell <= line.end.place) {
         marbles[cell - 1] = MARBLE;

@@ -23,11 +23,11 @@ pub(super) fn regroup<'a>(
     capacity: usize,
 ) -> Line<'a> {
     let End { place: end, whole } = line.end;
-    let room = wanted.min(capacity) / 2 + STEP;
+    let most_pairs = wanted.min(capacity) / 2 + STEP;
     let mut unread = &line.bytes[FIRST - 2..end + OVERRUN];
-    let mut unwritten = &mut next[FIRST..].as_chunks_mut().0[..room];
+    let mut unwritten = &mut next[FIRST..].as_chunks_mut().0[..most_pairs];
     kernel.regroup(&mut unread, &mut unwritten);
-    let (read_all, pairs) = (unread.len() < VIEW, room - unwritten.len());
+    let (read_all, pairs) = (unread.len() < VIEW, most_pairs - unwritten.len());
 
     // The last group of a part may be longer in the whole, so its pair cannot be trusted.
     let length = capacity.min(2 * (pairs - usize::from(read_all & !whole)));

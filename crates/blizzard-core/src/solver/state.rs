@@ -52,9 +52,9 @@ impl State {
     ) -> Result<(), Shortfall> {
         let [ring, bytes, mut spare] = self.memory.rooms();
         let mut line = Line { bytes, end: self.end };
-        for (&spell, &wanted) in spells.iter().zip(wanted) {
+        for (&spell, &wanted) in spells.iter().zip(&wanted[..spells.len()]) {
             if mem::take(&mut self.is_ragged) {
-                line = ragged::destroy(line, spell, &mut self.tally);
+                line = ragged::strike_and_explode(line, spell, &mut self.tally);
             } else {
                 let mut holes = Holes::new(ring);
                 ice::strike(&mut line, spell, &mut holes);
@@ -66,6 +66,7 @@ impl State {
             (line, spare) = (regroup(kernel, &line, spare, wanted, self.capacity), line.bytes);
         }
         self.end = line.end;
+        // Each spell has moved the line to the other room.
         if spells.len() % 2 == 1 {
             self.memory.swap();
         }

@@ -30,10 +30,6 @@ impl Avx2 {
 }
 
 impl Kernel for Avx2 {
-    fn name(self) -> &'static str {
-        "tuned"
-    }
-
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
@@ -52,8 +48,8 @@ impl Kernel for Avx2 {
 
 impl Vectors for Avx2 {
     type Vector = [__m256i; 2];
-    /// Each rotated left by four, so that its first eight bits already count entries of 16 bytes. An array
-    /// would be packed into one register and unpacked again.
+    /// One for each register, rotated left by four: `mask & 0xFF0` is then the offset in [`KEEP_PAIRS`]
+    /// for its first eight marbles. An array would be packed into one word and unpacked again.
     type Mask = (u32, u32);
 
     #[inline(always)]
@@ -94,18 +90,18 @@ impl Vectors for Avx2 {
         kept: Self::Mask,
         out: &mut [u8; 2 * STEP],
     ) -> usize {
-        let first = self.write_half([a[0], b[0]], kept.0, out.at_mut(0));
-        first + self.write_half([a[1], b[1]], kept.1, out.at_mut(2 * first))
+        let first = self.write_register([a[0], b[0]], kept.0, out.at_mut(0));
+        first + self.write_register([a[1], b[1]], kept.1, out.at_mut(2 * first))
     }
 }
 
 impl Avx2 {
     /// [`Vectors::write_pairs`] for one register of each vector.
     #[inline(always)]
-    fn write_half(self, [a, b]: [__m256i; 2], kept: u32, out: &mut [u8; STEP]) -> usize {
+    fn write_register(self, [a, b]: [__m256i; 2], kept: u32, out: &mut [u8; STEP]) -> usize {
         // SAFETY: `self` proves AVX2.
         let eights = unsafe {
-            // Each half of a vector is interleaved on its own.
+            // Each 128-bit lane is interleaved on its own.
             let (even, odd) = (_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b));
             [
                 (_mm256_castsi256_si128(even), kept),
@@ -130,7 +126,8 @@ impl Avx2 {
     }
 
     /// [`u32::rotate_right`], as one instruction that stays where it is written. Left to itself the
-    /// compiler makes it a copy and a shift, and puts off finding a mask until it is used.
+    /// compiler makes it a copy and a shift, and puts off finding a mask until it is used. The option
+    /// `pure` would allow that delay again.
     #[inline(always)]
     fn rotate_right<const BY: u32>(self, bits: u32) -> u32 {
         let rotated;

@@ -20,6 +20,8 @@ pub(in crate::solver) struct Avx512(());
 impl Avx512 {
     pub(super) fn detect() -> Option<Self> {
         let can_run = Avx2::detect().is_some()
+            && is_x86_feature_detected!("avx512f")
+            && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512vl")
             && is_x86_feature_detected!("avx512vbmi")
             && is_x86_feature_detected!("avx512vbmi2");
@@ -28,13 +30,10 @@ impl Avx512 {
 }
 
 impl Kernel for Avx512 {
-    fn name(self) -> &'static str {
-        "tuned-512"
-    }
-
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        #[target_feature(enable = "avx512vl,avx512vbmi,avx512vbmi2,bmi1,bmi2,lzcnt,popcnt")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi,avx512vbmi2")]
         fn enabled<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
@@ -54,19 +53,19 @@ impl Vectors for Avx512 {
 
     #[inline(always)]
     fn load(self, bytes: &[u8; STEP]) -> __m512i {
-        // SAFETY: `self` proves AVX-512, and the array is as long as the load.
+        // SAFETY: `self` proves AVX-512 F, and the array is as long as the load.
         unsafe { _mm512_loadu_si512(bytes.as_ptr().cast()) }
     }
 
     #[inline(always)]
     fn if_equal(self, [a, b]: [__m512i; 2], then: __m512i, otherwise: __m512i) -> __m512i {
-        // SAFETY: `self` proves AVX-512.
+        // SAFETY: `self` proves AVX-512 BW.
         unsafe { _mm512_mask_blend_epi8(_mm512_cmpeq_epi8_mask(a, b), otherwise, then) }
     }
 
     #[inline(always)]
     fn top_bits(self, bytes: __m512i) -> u64 {
-        // SAFETY: `self` proves AVX-512.
+        // SAFETY: `self` proves AVX-512 BW.
         unsafe { _mm512_movepi8_mask(bytes) }
     }
 

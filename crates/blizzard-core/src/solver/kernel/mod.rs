@@ -17,17 +17,19 @@ pub(super) use portable::Portable;
 /// The most marbles that a kernel takes at a step, and so the most pairs that a step writes.
 pub(super) const STEP: usize = 64;
 
-/// How far past a line's end, or past the marbles that are wanted, a kernel may read or write.
-pub(super) const OVERRUN: usize = 3 * STEP;
+/// How far a vector kernel's reading runs ahead of its writing, so that the CPU has other work while it
+/// waits for a comparison. That saves a quarter of the time with AVX2 on a Zen 3, and less with AVX-512.
+const LEAD: usize = 2 * STEP;
 
-/// The bytes that a step may look at. They start two places before its first marble.
-pub(super) const VIEW: usize = OVERRUN + 3;
+/// How far past a line's end, or past the marbles that are wanted, a kernel may read or write.
+pub(super) const OVERRUN: usize = STEP + LEAD;
+
+/// The bytes that a step may look at: its marbles and those read ahead, with two places before them and
+/// one after.
+pub(super) const VIEW: usize = 2 + OVERRUN + 1;
 
 /// A way to regroup. Holding a value proves that this CPU can run it.
 pub(super) trait Kernel: Copy {
-    /// The name of its back end.
-    fn name(self) -> &'static str;
-
     /// Calls `work`. Whatever is inlined into it is compiled for this kernel's CPU.
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
@@ -36,7 +38,9 @@ pub(super) trait Kernel: Copy {
 
     /// Writes the size and the colour of each group, and moves both slices past what it has done.
     ///
-    /// It takes steps until less than a [`VIEW`] is `unread`, or less than a [`STEP`] is `unwritten`.
+    /// `unread` starts two places before the first marble, and a [`STEP`] of wall follows the last.
+    /// `unwritten` starts with at least a [`STEP`]. The kernel takes steps until less than that is
+    /// left, or less than a [`VIEW`] is unread.
     fn regroup(self, unread: &mut &[u8], unwritten: &mut &mut [[u8; 2]]);
 }
 
@@ -66,12 +70,26 @@ impl AnyKernel {
         ];
         candidates.into_iter().flatten()
     }
+
+    /// The name of its back end.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(_) => "tuned-512",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => "tuned",
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Self::Neon(_) => "tuned",
+            Self::Portable(_) => "portable",
+        }
+    }
 }
 
 /// Evaluates `$work` with the kernel inside an [`AnyKernel`], in a build of its own for each. A closure
 /// cannot be generic, so this is a macro.
 macro_rules! with_kernel {
-    ($any:expr, |$kernel:ident| $work:expr) => {
+    ($any:expr, |$kernel:ident| $work:expr) => {{
+        use $crate::solver::kernel::{AnyKernel, Kernel};
         match $any {
             #[cfg(target_arch = "x86_64")]
             AnyKernel::Avx512($kernel) => with_kernel!($kernel => $work),
@@ -81,7 +99,7 @@ macro_rules! with_kernel {
             AnyKernel::Neon($kernel) => with_kernel!($kernel => $work),
             AnyKernel::Portable($kernel) => with_kernel!($kernel => $work),
         }
-    };
+    }};
     ($kernel:ident => $work:expr) => {
         $kernel.run(#[inline(always)] move || $work)
     };

@@ -15,10 +15,6 @@ use crate::solver::line::Arrays;
 pub(in crate::solver) struct Neon;
 
 impl Kernel for Neon {
-    fn name(self) -> &'static str {
-        "tuned"
-    }
-
     #[inline(always)]
     fn regroup(self, unread: &mut &[u8], unwritten: &mut &mut [[u8; 2]]) {
         vectors::regroup(self, unread, unwritten);

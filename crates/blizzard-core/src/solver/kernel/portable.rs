@@ -12,10 +12,6 @@ pub(in crate::solver) struct Portable;
 const TAKEN: usize = 48;
 
 impl Kernel for Portable {
-    fn name(self) -> &'static str {
-        "portable"
-    }
-
     #[inline(always)]
     fn regroup(self, unread: &mut &[u8], unwritten: &mut &mut [[u8; 2]]) {
         while let Some(view) = unread.first_chunk::<VIEW>()

@@ -5,7 +5,7 @@
 pub(super) struct Shuffles(pub(super) [[u8; 16]; 256]);
 
 /// Entry `kept` lists the bytes of the pairs whose bits are set in it: 0b101 gives 0, 1, 4, 5.
-pub(super) const KEEP_PAIRS: &Shuffles = &{
+pub(super) static KEEP_PAIRS: Shuffles = {
     let mut table = [[0; 16]; 256];
     let mut kept = 0;
     while kept < table.len() {

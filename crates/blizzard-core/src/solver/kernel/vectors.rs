@@ -5,12 +5,8 @@
 
 use std::mem;
 
-use super::{STEP, VIEW};
+use super::{LEAD, STEP, VIEW};
 use crate::solver::line::{Arrays, EMPTY, MARBLE};
-
-/// How far reading runs ahead of writing. A shuffle cannot be fetched until its marbles have been
-/// compared, and without this lead the CPU spends a quarter of its time waiting for that.
-const LEAD: usize = 2 * STEP;
 
 /// Operations on [`STEP`] bytes at once.
 pub(super) trait Vectors: Copy {
@@ -34,7 +30,7 @@ pub(super) trait Vectors: Copy {
     /// `out` may be overwritten with anything.
     fn write_pairs(
         self,
-        halves: [Self::Vector; 2],
+        sizes_and_colours: [Self::Vector; 2],
         kept: Self::Mask,
         out: &mut [u8; 2 * STEP],
     ) -> usize;
@@ -43,6 +39,7 @@ pub(super) trait Vectors: Copy {
 /// [`Kernel::regroup`](super::Kernel::regroup).
 #[inline(always)]
 pub(super) fn regroup(cpu: impl Vectors, unread: &mut &[u8], unwritten: &mut &mut [[u8; 2]]) {
+    const { assert!(LEAD == 2 * STEP, "the two blocks below are the lead") };
     let Some(view) = unread.first_chunk::<VIEW>() else { return };
     let (mut even, mut odd) = (Block::read(cpu, view, 0), Block::read(cpu, view, STEP));
     while step(cpu, &mut even, unread, unwritten) && step(cpu, &mut odd, unread, unwritten) {}
