@@ -18,7 +18,7 @@ fn main() -> ExitCode {
     let (totals, found) = blizzard_crosscheck::generated(&backends, &settings, &Unattended);
     let Some((index, _, mismatch)) = found else {
         let names: Vec<_> = backends.into_iter().map(Backend::name).collect();
-        println!("no mismatch in {} cases: {}", totals.cases, names.join(" and "));
+        println!("no mismatch in {} cases: {}", totals.cases, names.join(", "));
         return ExitCode::SUCCESS;
     };
     println!("case {index}: {}", mismatch.cause);

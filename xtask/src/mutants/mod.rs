@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Output;
 
 use anyhow::ensure;
+use blizzard_core::Backend;
 use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 
@@ -39,6 +40,11 @@ pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
     };
     let wanted: Vec<_> = faults.iter().enumerate().filter(|(_, fault)| is_wanted(fault)).collect();
     ensure!(!wanted.is_empty(), "no fault's file or description holds `{}`", args.filter);
+    let (wanted, skipped): (Vec<_>, Vec<_>) =
+        wanted.into_iter().partition(|(_, fault)| runs_here(fault.file));
+    if !skipped.is_empty() {
+        println!("Skipping {} in kernels that this CPU cannot run.", skipped.len());
+    }
 
     build(sh, &faults)?;
     let sound = cross_check(sh, args.seed, "none")?;
@@ -53,6 +59,18 @@ pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
     println!("Caught {caught} of {} (seed {}).", wanted.len(), args.seed);
     ensure!(caught == wanted.len(), "each missed fault needs a new kind of case");
     Ok(())
+}
+
+/// Whether this CPU can run the code in a `file` of the core crate.
+fn runs_here(file: &str) -> bool {
+    let has = |name| Backend::available().any(|backend| backend.name() == name);
+    match file.strip_prefix("solver/kernel/") {
+        Some("avx512.rs") => has("tuned-512"),
+        Some("avx2.rs") => has("tuned") && cfg!(target_arch = "x86_64"),
+        Some("neon.rs") => has("tuned") && cfg!(target_arch = "aarch64"),
+        Some("vectors.rs") => has("tuned"),
+        _ => true,
+    }
 }
 
 /// Builds the cross-check once, on a copy of the core crate that holds all the `faults`.

@@ -72,8 +72,11 @@ pub(super) fn full_queue(rng: &mut SeededRng) -> Drawn {
     if rng.one_in(2) {
         return shaped(rng, Shape::LongestReach, holes..=holes, 2);
     }
-    // The ice takes only the first marble, and leaves nothing but groups of four.
-    let line = [vec![1], groups(rng, 4 * holes, 3, &[4])].concat();
+    // The ice takes only the first marble, and leaves groups of four. A queue that is too short loses
+    // the first of them, which shows only if others meet across it.
+    let fours = groups(rng, 4 * holes, 3, &[4]);
+    let around = vec![apart(rng, [fours.first(), fours.get(4)]); rng.pick(&[0, 2, 2])];
+    let line = [&[1][..], &around, &fours[..4], &around, &fours[4..]].concat();
     let mut draft = under_spells(rng, line);
     draft.spells[0] = Spell::new(Direction::Left, 1);
     (Shape::Ragged, draft)
