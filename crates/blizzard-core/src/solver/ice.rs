@@ -18,7 +18,7 @@ pub(super) fn strike(line: &mut Line<'_>, spell: Spell, holes: &mut Holes<'_>) {
     // The bytes around a cut run from three places before it to four after.
     let (mut start, mut turn) = (cut_at(1) as u32 - 3, (cut_at(2) - cut_at(1)) as u32);
     let bytes = &mut line.bytes[..line.end.place + 4];
-    // The count of turns does not wait for the last spell, so a wrong guess of it is found early.
+    // The distance is known long before the line's end, so a mispredicted exit is corrected sooner.
     for _ in 0..spell.distance {
         let Some(around) = bytes.get_mut(start as usize..start as usize + 8) else { break };
         let outcome = OUTCOMES[key(*around.at(0))];

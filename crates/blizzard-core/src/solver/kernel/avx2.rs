@@ -10,8 +10,8 @@ use std::arch::asm;
 use std::arch::x86_64::*;
 
 use super::shuffles::KEEP_PAIRS;
-use super::vectors::{self, Vectors};
-use super::{Kernel, STEP};
+use super::vectors::Vectors;
+use super::{Cpu, STEP};
 use crate::solver::line::Arrays;
 
 /// Proof that this CPU has the features that [`Avx2::run`] enables.
@@ -29,7 +29,7 @@ impl Avx2 {
     }
 }
 
-impl Kernel for Avx2 {
+impl Cpu for Avx2 {
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
@@ -38,11 +38,6 @@ impl Kernel for Avx2 {
         }
         // SAFETY: `self` proves these features.
         unsafe { enabled(work) }
-    }
-
-    #[inline(always)]
-    fn regroup(self, unread: &mut &[u8], unwritten: &mut &mut [[u8; 2]]) {
-        vectors::regroup(self, unread, unwritten);
     }
 }
 
@@ -54,9 +49,9 @@ impl Vectors for Avx2 {
 
     #[inline(always)]
     fn load(self, bytes: &[u8; STEP]) -> Self::Vector {
-        let halves = bytes.as_ptr().cast::<Self::Vector>();
+        let registers = bytes.as_ptr().cast::<Self::Vector>();
         // SAFETY: the array is as long as the two registers, and any bytes are valid in them.
-        unsafe { halves.read_unaligned() }
+        unsafe { registers.read_unaligned() }
     }
 
     #[inline(always)]

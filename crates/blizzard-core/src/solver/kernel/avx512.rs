@@ -10,8 +10,8 @@ use std::arch::x86_64::*;
 use std::array;
 
 use super::avx2::Avx2;
-use super::vectors::{self, Vectors};
-use super::{Kernel, STEP};
+use super::vectors::Vectors;
+use super::{Cpu, STEP};
 
 /// Proof that this CPU has the features that [`Avx512::run`] enables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ impl Avx512 {
     }
 }
 
-impl Kernel for Avx512 {
+impl Cpu for Avx512 {
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
@@ -39,11 +39,6 @@ impl Kernel for Avx512 {
         }
         // SAFETY: `self` proves these features.
         unsafe { enabled(work) }
-    }
-
-    #[inline(always)]
-    fn regroup(self, unread: &mut &[u8], unwritten: &mut &mut [[u8; 2]]) {
-        vectors::regroup(self, unread, unwritten);
     }
 }
 

@@ -28,14 +28,17 @@ pub(super) const OVERRUN: usize = STEP + LEAD;
 /// one after.
 pub(super) const VIEW: usize = 2 + OVERRUN + 1;
 
-/// A way to regroup. Holding a value proves that this CPU can run it.
-pub(super) trait Kernel: Copy {
-    /// Calls `work`. Whatever is inlined into it is compiled for this kernel's CPU.
+/// A set of instructions. Holding a value proves that this CPU has them.
+pub(super) trait Cpu: Copy {
+    /// Calls `work`. Whatever is inlined into it may use these instructions.
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
         work()
     }
+}
 
+/// A way to regroup.
+pub(super) trait Kernel: Cpu {
     /// Writes the size and the colour of each group, and moves both slices past what it has done.
     ///
     /// `unread` starts two places before the first marble, and a [`STEP`] of wall follows the last.
@@ -89,7 +92,7 @@ impl AnyKernel {
 /// cannot be generic, so this is a macro.
 macro_rules! with_kernel {
     ($any:expr, |$kernel:ident| $work:expr) => {{
-        use $crate::solver::kernel::{AnyKernel, Kernel};
+        use $crate::solver::kernel::{AnyKernel, Cpu};
         match $any {
             #[cfg(target_arch = "x86_64")]
             AnyKernel::Avx512($kernel) => with_kernel!($kernel => $work),

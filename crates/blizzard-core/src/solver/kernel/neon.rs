@@ -6,20 +6,15 @@ use std::arch::aarch64::*;
 use std::array;
 
 use super::shuffles::KEEP_PAIRS;
-use super::vectors::{self, Vectors};
-use super::{Kernel, STEP};
+use super::vectors::Vectors;
+use super::{Cpu, STEP};
 use crate::solver::line::Arrays;
 
 /// This module is built only for targets whose every CPU has NEON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::solver) struct Neon;
 
-impl Kernel for Neon {
-    #[inline(always)]
-    fn regroup(self, unread: &mut &[u8], unwritten: &mut &mut [[u8; 2]]) {
-        vectors::regroup(self, unread, unwritten);
-    }
-}
+impl Cpu for Neon {}
 
 impl Vectors for Neon {
     type Vector = [uint8x16_t; 4];

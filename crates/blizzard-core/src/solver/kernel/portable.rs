@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Kernel, STEP, VIEW};
+use super::{Cpu, Kernel, STEP, VIEW};
 use crate::solver::line::{Arrays, EMPTY, MARBLE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,8 @@ pub(in crate::solver) struct Portable;
 
 /// The marbles of a step.
 const TAKEN: usize = 48;
+
+impl Cpu for Portable {}
 
 impl Kernel for Portable {
     #[inline(always)]

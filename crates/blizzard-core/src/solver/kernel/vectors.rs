@@ -5,11 +5,11 @@
 
 use std::mem;
 
-use super::{LEAD, STEP, VIEW};
+use super::{Cpu, Kernel, LEAD, STEP, VIEW};
 use crate::solver::line::{Arrays, EMPTY, MARBLE};
 
 /// Operations on [`STEP`] bytes at once.
-pub(super) trait Vectors: Copy {
+pub(super) trait Vectors: Cpu {
     type Vector: Copy;
     /// A bit for each byte of a vector, in whatever form suits [`write_pairs`](Self::write_pairs).
     type Mask: Copy;
@@ -36,13 +36,14 @@ pub(super) trait Vectors: Copy {
     ) -> usize;
 }
 
-/// [`Kernel::regroup`](super::Kernel::regroup).
-#[inline(always)]
-pub(super) fn regroup(cpu: impl Vectors, unread: &mut &[u8], unwritten: &mut &mut [[u8; 2]]) {
-    const { assert!(LEAD == 2 * STEP, "the two blocks below are the lead") };
-    let Some(view) = unread.first_chunk::<VIEW>() else { return };
-    let (mut even, mut odd) = (Block::read(cpu, view, 0), Block::read(cpu, view, STEP));
-    while step(cpu, &mut even, unread, unwritten) && step(cpu, &mut odd, unread, unwritten) {}
+impl<V: Vectors> Kernel for V {
+    #[inline(always)]
+    fn regroup(self, unread: &mut &[u8], unwritten: &mut &mut [[u8; 2]]) {
+        const { assert!(LEAD == 2 * STEP, "the two blocks below are the lead") };
+        let Some(view) = unread.first_chunk::<VIEW>() else { return };
+        let (mut even, mut odd) = (Block::read(self, view, 0), Block::read(self, view, STEP));
+        while step(self, &mut even, unread, unwritten) && step(self, &mut odd, unread, unwritten) {}
+    }
 }
 
 /// Writes a block, and reads the one a [`LEAD`] further on in its place. Tells whether to go on.
