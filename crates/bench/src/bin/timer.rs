@@ -18,8 +18,8 @@ fn main() -> io::Result<()> {
         let [size, spells, first, count] =
             [2, 3, 4, 5].map(|i| words[i].parse().expect("a number"));
         // A commit that has no `tuned-512` answers for it with its `tuned`.
-        let (_, solve) =
-            contenders.iter().find(|(name, _)| words[0].starts_with(name)).expect("a contender");
+        let fitting = contenders.iter().filter(|(name, _)| words[0].starts_with(name));
+        let (_, solve) = fitting.max_by_key(|(name, _)| name.len()).expect("a contender");
         let name = TABLE.iter().find(|row| row.name == words[1]).expect("a workload").name;
         let workload = Workload { name, size, spells };
         if pooled.replace(workload) != Some(workload) {
