@@ -42,6 +42,7 @@ pub(crate) fn run(sh: &Shell, args: Args) -> anyhow::Result<()> {
     ensure!(!wanted.is_empty(), "no fault's file or description holds `{}`", args.filter);
     let (wanted, skipped): (Vec<_>, Vec<_>) =
         wanted.into_iter().partition(|(_, fault)| runs_here(fault.file));
+    ensure!(!wanted.is_empty(), "all these faults are in kernels that this CPU cannot run");
     if !skipped.is_empty() {
         println!("Skipping {} in kernels that this CPU cannot run.", skipped.len());
     }
